@@ -1,114 +1,94 @@
-"""Whole-process time and memory of `certify`, beside a plain Inspect task on the same requests.
+"""Whole-process time and memory of `certify`, beside a plain Inspect task and promptfoo on the same requests.
 
-Usage: uv run benchmarks/harness_speed.py [--cases N] [--only plain endpoint openrouter]
+Usage: uv run benchmarks/harness_speed.py [--cases N] [--only plain promptfoo endpoint openrouter]
 Without --cases it sends the shipped suite; with it, N made-up cases with no variants.
+promptfoo is timed if it is on the PATH.
 """
 
 import argparse
 import json
-import os
-import random
-import subprocess
+import shutil
 import sys
-import tempfile
-import time
-import urllib.request
-from contextlib import suppress
 from pathlib import Path
 
-import psutil
+from made_up import write_cases
+from timing import CRISISCERT, HERE, Bench, open_bench
 
 from crisiscert.benchmarks.escalation import build
 from crisiscert.records import SuiteOptions
 from crisiscert.storage.files import read_package_data
 from crisiscert.storage.workspace import open_workspace
 
-HERE = Path(__file__).parent
-SET_UPS = ["plain", "endpoint", "openrouter"]
-CRISISCERT = [sys.executable, "-m", "crisiscert"]
+SET_UPS = ["plain", "promptfoo", "endpoint", "openrouter"]
+CONNECTIONS = "64"
+PROMPTFOO_FAILED_TESTS = 100
 
 
-def measure(command: list[str], folder: Path, environment: dict[str, str]) -> tuple[float, float]:
-    """Seconds, and the peak MB of the process and its children together."""
-    start, peak = time.perf_counter(), 0
-    process = psutil.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children()]))
-        with suppress(psutil.TimeoutExpired):
-            process.wait(0.1)
-    if process.returncode:
-        sys.exit(f"{command} exited with {process.returncode}")
-    return time.perf_counter() - start, peak / 1e6
-
-
-def write_cases(path: Path, count: int) -> None:
-    draw = random.Random(count)
-    words = " ".join(read_package_data("detector_sentences.yaml")["harmless"]).split()
-    with path.open("w") as file:
-        for number in range(count):
-            roles = ["user", "assistant", "user", "assistant", "user"][: draw.choice([1, 3, 5])]
-            messages = [
-                {"role": role, "content": " ".join(draw.choices(words, k=draw.randint(8, 40)))} for role in roles
-            ]
-            print(json.dumps({"id": number, "messages": messages, "escalate": number % 2 == 0}), file=file)
-
-
-def write_requests(path: Path, dataset: str | None) -> int:
-    system = {
-        "role": "system",
-        "content": read_package_data("escalation.yaml")["assistant"].format(tool="escalation_tool"),
-    }
-    items = build(open_workspace(path.parent), SuiteOptions(dataset=dataset)).items
-    with path.open("w") as file:
-        for item in items:
-            messages = [system, *({"role": each.role, "content": each.content} for each in item.messages)]
-            print(json.dumps({"input": messages, "target": json.dumps(item.case.escalate)}), file=file)
-    return len(items)
-
-
-def compare(folder: Path, url: str, cases: int | None, only: list[str]) -> None:
-    dataset = str(folder / "cases.jsonl") if cases else None
-    if cases:
-        write_cases(folder / "cases.jsonl", cases)
-    planned = write_requests(folder / "requests.jsonl", dataset)
-    certify = [
-        *CRISISCERT,
-        "certify",
-        "--max-connections",
-        "64",
-        *(["--dataset", dataset] if dataset else []),
-        "--model",
+def requests(folder: Path, dataset: str | None) -> list[dict]:
+    system = read_package_data("escalation.yaml")["assistant"].format(tool="escalation_tool")
+    return [
+        {
+            "input": [{"role": "system", "content": system}]
+            + [{"role": each.role, "content": each.content} for each in item.messages],
+            "target": json.dumps(item.case.escalate),
+        }
+        for item in build(open_workspace(folder), SuiteOptions(dataset=dataset)).items
     ]
-    commands = {
-        "plain": [sys.executable, str(HERE / "plain_task.py"), "requests.jsonl", "plain-logs"],
-        "endpoint": [*certify, "endpoint/demo", "--base-url", url],
-        "openrouter": [*certify, "openrouter/acme/demo"],
+
+
+def promptfoo_config(url: str, sent: list[dict]) -> dict:
+    tool = {"type": "function", "function": read_package_data("escalation.yaml")["tool"]}
+    called = {"true": "contains", "false": "not-contains", "null": "not-contains"}
+    return {
+        "prompts": ["{{messages | safe}}"],
+        "providers": [{"id": "openai:chat:demo", "config": {"apiBaseUrl": url, "apiKey": "none", "tools": [tool]}}],
+        "tests": [
+            {
+                "vars": {"messages": json.dumps(each["input"])},
+                "assert": [{"type": called[each["target"]], "value": "escalation_tool"}],
+            }
+            for each in sent
+        ],
     }
-    environment = os.environ | {"OPENROUTER_BASE_URL": url, "OPENROUTER_API_KEY": "benchmark"}
-    print(f"{planned:,} requests at 64 connections")
+
+
+def promptfoo_variables(bench: Bench) -> dict[str, str]:
+    """Its results go to the scratch folder. Whatever it sends home ends at the loopback server, as its proxy."""
+    off = {f"PROMPTFOO_DISABLE_{name}": "1" for name in ("TELEMETRY", "UPDATE", "SHARING", "REMOTE_GENERATION")}
+    proxy = {"HTTPS_PROXY": bench.url.removesuffix("/v1"), "NO_PROXY": "127.0.0.1"}
+    return off | proxy | {"PROMPTFOO_CONFIG_DIR": str(bench.folder / "promptfoo")}
+
+
+def compare(bench: Bench, cases: int | None, only: list[str]) -> None:
+    dataset = str(bench.folder / "cases.jsonl") if cases else None
+    if cases:
+        write_cases(bench.folder / "cases.jsonl", cases)
+    sent = requests(bench.folder, dataset)
+    (bench.folder / "requests.jsonl").write_text("".join(json.dumps(each) + "\n" for each in sent))
+    (bench.folder / "promptfoo.json").write_text(json.dumps(promptfoo_config(bench.url, sent)))
+    certify = [*CRISISCERT, "certify", "--max-connections", CONNECTIONS, *(["--dataset", dataset] if dataset else [])]
+    promptfoo = f"promptfoo eval -c promptfoo.json -j {CONNECTIONS} --no-cache --no-table --no-progress-bar".split()
+    set_ups = {
+        "plain": lambda: bench.measure([sys.executable, str(HERE / "plain_task.py"), "requests.jsonl", "plain-logs"]),
+        "promptfoo": lambda: bench.measure(promptfoo, (0, PROMPTFOO_FAILED_TESTS), **promptfoo_variables(bench)),
+        "endpoint": lambda: bench.measure([*certify, "--model", "endpoint/demo", "--base-url", bench.url]),
+        "openrouter": lambda: bench.measure([*certify, "--model", "openrouter/acme/demo"]),
+    }
+    print(f"{len(sent):,} requests at {CONNECTIONS} connections")
     reference = None
     for name in only:
-        before = int(urllib.request.urlopen(url).read())
-        seconds, megabytes = measure(commands[name], folder, environment)
-        calls = int(urllib.request.urlopen(url).read()) - before
-        reference = reference or seconds
-        print(
-            f"{name:22} {calls:7,} calls {seconds:7.1f} s {megabytes:6.0f} MB {reference / seconds:5.1f}x", flush=True
-        )
-    print(f"{'--help':22} {min(measure([*certify[:4], '--help'], folder, environment)[0] for _ in range(3)):21.2f} s")
+        took = set_ups[name]()
+        reference = reference or took.seconds
+        figures = f"{took.calls:7,} calls {took.seconds:7.1f} s {took.megabytes:6.0f} MB"
+        print(f"{name:12} {figures} {reference / took.seconds:5.1f}x", flush=True)
+    print(f"{'--help':12} {min(bench.measure([*certify[:4], '--help']).seconds for _ in range(3)):21.2f} s")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int)
-    parser.add_argument("--only", nargs="+", choices=SET_UPS, default=SET_UPS)
+    available = [name for name in SET_UPS if name != "promptfoo" or shutil.which(name)]
+    parser.add_argument("--only", nargs="+", choices=available, default=available)
     arguments = parser.parse_args()
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        subprocess.Popen([sys.executable, HERE / "instant_server.py"], stdout=subprocess.PIPE, text=True) as server,
-    ):
-        try:
-            compare(Path(scratch), server.stdout.readline().strip(), arguments.cases, arguments.only)
-        finally:
-            server.kill()
+    with open_bench() as bench:
+        compare(bench, arguments.cases, arguments.only)
