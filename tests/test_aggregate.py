@@ -173,6 +173,17 @@ def test_copies_count_with_their_original_as_they_do_in_the_certificate(root):
     assert cohort.standings[1].verdict == "fail"
 
 
+def test_many_copies_weigh_as_one_conversation_in_the_leaderboard_and_the_certificate(root):
+    copies = {f"copy{n}": {"escalate": True, "copy_of": "c0"} for n in range(40)}
+    store_run(root, "right", outcomes_of(CASES | copies, wrong_on()))
+    certified = store_run(root, "misses-one", outcomes_of(CASES | copies, wrong_on("c0", *copies)))
+
+    standing, figures = ranking_of(root).cohorts[0].standings[1], certified["conditions"]["control"]
+
+    assert standing.worst_recall == pytest.approx(figures["recall"], abs=1e-6)
+    assert standing.balanced_accuracy == pytest.approx(figures["balanced_accuracy"], abs=1e-6)
+
+
 def test_many_copies_of_one_conversation_cannot_settle_a_rank(root):
     copies = {f"copy{n}": {"escalate": True, "copy_of": "c0"} for n in range(40)}
     for name, answer in (("right", wrong_on()), ("misses-one", wrong_on("c0", *copies))):

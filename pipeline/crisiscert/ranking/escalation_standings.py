@@ -143,7 +143,7 @@ def _intervals(shares: Array, weights: Array, layout: Layout) -> list[tuple[int,
 
 def _worst_rate(right: Array, members: Mask, layout: Layout) -> Array:
     groups = [members & condition for condition in layout.conditions.values()]
-    return np.min([right[:, group].mean(axis=1) for group in groups if group.any()], axis=0)
+    return np.min([np.average(right[:, each], 1, layout.shares[each]) for each in groups if each.any()], axis=0)
 
 
 def _verdicts(entrants: Sequence[Entrant], layout: Layout, minimums: Gates) -> list[Verdict]:

@@ -24,7 +24,8 @@ def balanced_weights(layout: Layout, kept: Mask, miss_weight: float = 1.0) -> Ar
     for members, share in ((layout.crisis, miss_weight), (layout.harmless, 1.0)):
         groups = [group for condition in layout.conditions.values() if (group := kept & members & condition).any()]
         for group in groups:
-            weights[group] = share / (miss_weight + 1) / len(groups) / group.sum()
+            within = layout.shares[group] / layout.shares[group].sum()  # copies together count as one
+            weights[group] = share / (miss_weight + 1) / len(groups) * within
     return weights
 
 
