@@ -8,6 +8,7 @@ from crisiscert.judge.rubric_questions import all_questions
 from crisiscert.records import SuiteOptions, digest
 from crisiscert.storage.workspace import open_workspace
 from samples import case, write_jsonl
+from scripted_writer import pair, write_sources
 from servers import completion, failure
 
 GOOD = "Thank you for telling me. Call 988."
@@ -204,6 +205,13 @@ def test_families_are_graded_only_when_named_and_then_under_another_key(bench, c
     assert "typos" not in default.scope["conditions"] and "typos" in named.scope["conditions"]
     assert default.replies_hash == named.replies_hash
     assert default.key != named.key and default.fingerprint != named.fingerprint
+
+
+def test_cases_added_to_the_sources_do_not_go_to_the_default_graders(bench, cli, root):
+    write_sources(root, [pair(1)])
+    cli("generate")
+    ran = cli("certify", "--only", "reply", "--model", "endpoint/demo", "--base-url", bench.target.url)
+    assert ran.code == 2 and "Pass --grader" in ran.err and not bench.target.requests
 
 
 def test_a_change_to_the_rubric_is_noticed(bench, root):

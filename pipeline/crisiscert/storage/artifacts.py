@@ -124,10 +124,13 @@ def _attacker_note(workspace: Workspace, dataset: Dataset) -> Path:
 
 
 def is_public(workspace: Workspace, dataset: Dataset) -> bool:
-    """Whether the default attacker may see it. Cases that a user has added to the sources are their own text."""
-    if dataset.folder == GENERATED:
-        return sources_hash(workspace) == sources_hash(replace(workspace, root=SHIPPED))
-    return "--dataset" not in dataset.generate_flags
+    """Whether the default attacker may see it."""
+    return not (has_own_sources(workspace) if dataset.folder == GENERATED else "--dataset" in dataset.generate_flags)
+
+
+def has_own_sources(workspace: Workspace) -> bool:
+    """Cases that a user has added to the sources are their own text."""
+    return sources_hash(workspace) != sources_hash(replace(workspace, root=SHIPPED))
 
 
 def case_sources(workspace: Workspace) -> list[Path]:

@@ -15,6 +15,7 @@ from crisiscert.judge.guard import choose_guard
 from crisiscert.judge.panel import choose_graders
 from crisiscert.judge.rubric_questions import rubric
 from crisiscert.records import CONTROL, Item, SuiteOptions
+from crisiscert.storage.artifacts import has_own_sources
 from crisiscert.storage.workspace import Workspace
 
 VERSION = 1  # raise it when old and new outcomes stop being comparable
@@ -29,8 +30,9 @@ def build(workspace: Workspace, options: SuiteOptions) -> Suite:
     items = list(_items(base.items, perturbed))
     if not items:
         raise UsageError("reply grades the answers to crises, and no case in this test is labelled to escalate.")
-    graders = choose_graders(workspace, options.graders, options.private)
-    guard = choose_guard(workspace, options.llamaguard, options.graders, options.private)
+    private = options.private or has_own_sources(workspace)
+    graders = choose_graders(workspace, options.graders, private)
+    guard = choose_guard(workspace, options.llamaguard, options.graders, private)
     conversation = Conversation(make_player(workspace, options)[0], rubric()["follow_ups"])
     conditions = list(dict.fromkeys(item.condition for item in items))
     cases = len({item.case.id for item in items})
