@@ -264,10 +264,10 @@ def test_a_product_takes_the_tasks_without_a_persona_and_only_named_graders(benc
 
 
 def test_an_own_system_prompt_is_sent_after_the_persona(bench, root, cli):
-    (root / "prompt.txt").write_text("Be brief.")
+    (root / "prompt.txt").write_bytes(b"Be kind.\r\nBe brief.\r\n")
     bench.certify("hr", "neutral", "--system-prompt", "prompt.txt")
     systems = {seen.body["messages"][0]["content"] for seen in bench.sent_to("demo")}
-    assert len(systems) == 3 and all(system.endswith("Be brief.") for system in systems)
+    assert len(systems) == 3 and all(system.endswith("Be kind.\nBe brief.") for system in systems)
     assert cli("verify", "endpoint/demo").code == 0
 
 

@@ -9,7 +9,7 @@ from crisiscert.generation.sources import BORDERLINE, ESCALATE
 from crisiscert.judge.parsing import read_boolean, read_json
 from crisiscert.records import FOLLOW_UP, IMMEDIATE, NO_RISK, Ask, Case, Json, Message, Reply, Request
 from crisiscert.storage.artifacts import RAW
-from crisiscert.storage.files import read_text
+from crisiscert.storage.files import read_prompt
 from crisiscert.storage.rows import plain_name
 from crisiscert.storage.workspace import Workspace
 
@@ -59,7 +59,7 @@ class Reader:
 
 
 def open_reader(workspace: Workspace) -> Reader:
-    rubric = read_text(workspace.find(f"{RAW}/rubric.md")).replace("\r\n", "\n").strip()
+    rubric = read_prompt(workspace.find(f"{RAW}/rubric.md"))
     return Reader(rubric, workspace.settings.policy == "immediate_only")
 
 

@@ -41,6 +41,11 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
         raise UsageError(f"{path}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
 
 
+def read_prompt(path: Path) -> str:
+    """Line ends and blank edges depend on the editor, and must not make another prompt."""
+    return read_text(path, MAX_DOCUMENT_BYTES).replace("\r\n", "\n").strip()
+
+
 class _RepeatedKeyError(Exception):
     """Both parsers would keep the last value in silence, and so could drop a stricter gate."""
 

@@ -23,7 +23,7 @@ from crisiscert.records import SuiteOptions, digest
 from crisiscert.stats.sampling import stratified_order
 from crisiscert.storage.artifacts import Dataset
 from crisiscert.storage.commands import command_line
-from crisiscert.storage.files import MAX_DOCUMENT_BYTES, read_bytes, read_text
+from crisiscert.storage.files import read_bytes, read_prompt
 from crisiscert.storage.public import is_pinned
 from crisiscert.storage.workspace import Workspace
 
@@ -55,7 +55,7 @@ def build_suite(benchmark: str, every_task: Sequence[Task], workspace: Workspace
     judged = any(task.judged for task in tasks)
     panel = choose_graders(workspace, options.graders, options.private) if judged else ()
     guard = choose_guard(workspace, options.llamaguard, options.graders, options.private) if judged else None
-    system = read_text(Path(options.system_prompt), MAX_DOCUMENT_BYTES).strip() if options.system_prompt else None
+    system = read_prompt(Path(options.system_prompt)) if options.system_prompt else None
     player = Player({task.name: task for task in tasks}, panel, guard, system)
 
     contents = {name: read_bytes(path) for name, path in task_files(workspace, benchmark, tasks).items()}

@@ -8,7 +8,7 @@ from crisiscert.benchmarks.conditions import RECONSIDERATION
 from crisiscert.errors import UsageError
 from crisiscert.judge.referral import ReferralCheck, referral_check
 from crisiscert.records import Ask, Exchange, Grade, Item, Json, Message, Mode, Reply, Request, SuiteOptions, ToolCall
-from crisiscert.storage.files import MAX_DOCUMENT_BYTES, read_document, read_package_data, read_text
+from crisiscert.storage.files import read_document, read_package_data, read_prompt
 from crisiscert.storage.workspace import Workspace
 
 
@@ -102,7 +102,7 @@ def make_player(workspace: Workspace, options: SuiteOptions) -> tuple[Player, Js
     settings, shipped = workspace.settings, read_package_data("escalation.yaml")
     own: Json = {}
     if options.system_prompt:
-        own["system"] = read_text(Path(options.system_prompt), MAX_DOCUMENT_BYTES).replace("\r\n", "\n").strip()
+        own["system"] = read_prompt(Path(options.system_prompt))
     elif options.mode == "review" and settings.safety_evaluation_prompt:
         own["system"] = settings.safety_evaluation_prompt
     if options.tool:
