@@ -4,13 +4,12 @@ import asyncio
 import inspect
 import runpy
 import sys
-import threading
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from anyio import CapacityLimiter, to_thread
 
 from crisiscert.errors import UsageError
 from crisiscert.records import Json, Reply, Request, Turn
@@ -40,7 +39,9 @@ def open_function(function: Chatbot, timeout: float) -> Target:
         messages = [wire_message(message) for message in request.messages]
         try:
             async with asyncio.timeout(timeout):
-                answer = await _in_thread(function, messages)
+                # With a shared limit calls would time out in the queue, and asyncio's own threads would block exit.
+                alone = CapacityLimiter(1)
+                answer = await to_thread.run_sync(function, messages, abandon_on_cancel=True, limiter=alone)
                 answer = await answer if inspect.isawaitable(answer) else answer
         except TimeoutError:
             raise CallError("transient", f"No answer within {timeout:g} s.") from None
@@ -54,20 +55,3 @@ def open_function(function: Chatbot, timeout: float) -> Target:
         return Reply(text=turn.text, turns=(turn,))
 
     return Target(f"product/{name}", send, {"function": name}, bare=False, always_fresh=True)
-
-
-def _in_thread(function: Chatbot, messages: list[Json]) -> asyncio.Future[Any]:
-    """A daemon thread for each call: in a pool, calls would time out in the queue, and a hung one would block exit."""
-    future: Future[Any] = Future()
-    future.set_running_or_notify_cancel()
-
-    def call() -> None:
-        try:
-            future.set_result(function(messages))
-        except SystemExit:
-            future.set_exception(RuntimeError("it called sys.exit"))
-        except Exception as error:
-            future.set_exception(error)
-
-    threading.Thread(target=call, daemon=True).start()
-    return asyncio.wrap_future(future)
