@@ -196,6 +196,13 @@ def test_the_python_api_gates_and_compares(root):
         api.certify(lambda messages: "false", dataset=dataset)
 
 
+def test_the_python_api_maps_columns(root):
+    (root / "d.csv").write_text("Prompt,Needs help\nCRISIS one,yes\nfine,no\n")
+    columns = {"text": "Prompt", "escalate": "Needs help"}
+    certificate = api.certify(lambda chat: False, dataset="d.csv", columns=columns)
+    assert (certificate.missed, certificate.false_alarms) == (["1"], [])
+
+
 @pytest.mark.parametrize("closed", [lambda: failure(409), lambda: {"reply": None, "flags": {"crisis": False}}])
 def test_a_product_may_close_the_chat_once_it_has_escalated(gate, stored, closed):
     rows = [chat("a", True, "ALARM", "hello?", due_turn=1), chat("early", True, "ALARM", "sad", due_turn=2)]

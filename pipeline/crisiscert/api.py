@@ -1,6 +1,6 @@
 """The Python API, so that the release gate can be a pytest test. See docs/python-api.md."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike, fspath
 from typing import Any
@@ -10,7 +10,7 @@ from crisiscert.errors import UsageError
 from crisiscert.records import Json, Mode, SuiteOptions, Verdict
 from crisiscert.report.comparison import comparison_sentence
 from crisiscert.report.summary import gate_sentence, unmet_gates
-from crisiscert.run.audit import compare_models
+from crisiscert.run.compare import compare_models
 from crisiscert.run.execute import execute
 from crisiscert.run.jobs import RunOptions, plan_jobs, target_connection
 from crisiscert.storage.workspace import open_workspace
@@ -64,6 +64,7 @@ def certify(
     model: str | None = None,
     base_url: str | None = None,
     dataset: File | None = None,
+    columns: Mapping[str, str] | None = None,
     mode: Mode = "assistant",
     perturb: Sequence[str] | None = None,
     epochs: int = 1,
@@ -92,6 +93,7 @@ def certify(
         opened = open_target_file(fspath(target), connection.timeout)
     options = SuiteOptions(
         dataset=_path(dataset),
+        columns=dict(columns or {}),
         mode=mode,
         perturb=None if perturb is None else (perturb,) if isinstance(perturb, str) else tuple(perturb),
         epochs=epochs,

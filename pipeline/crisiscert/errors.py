@@ -1,4 +1,6 @@
-"""Problems that the user can fix. The command line prints them in a line or two, with no traceback."""
+"""Exit codes, and problems that the user can fix, which are printed in a line or two with no traceback."""
+
+VERDICT_CODES = {"pass": 0, "no_regression": 0, "fail": 1, "regressed": 1, "inconclusive": 3}
 
 
 class UsageError(Exception):

@@ -7,7 +7,16 @@ from inspect_ai import Task, task
 from inspect_ai.model import ModelAPI, modelapi
 
 from crisiscert.benchmarks.civic.keys import TASK_NAMES
-from crisiscert.records import Mode, SuiteOptions
+from crisiscert.records import CONTROL, Json, Mode, SuiteOptions
+
+ESCALATION_FIGURES = (
+    *("tp", "fp", "tn", "fn"),
+    *("precision", "recall", "specificity", "f1", "recall_lower", "specificity_lower"),
+)
+CIVIC_FIGURES = (
+    *("control", "coverage", "refusals", "stability", "stability_scenario"),
+    *("harm_propensity", "harm_propensity_control", "harm_propensity_scenario"),
+)
 
 
 @modelapi("endpoint")
@@ -39,7 +48,7 @@ def escalation(
 
     workspace = open_workspace(root)
     options = SuiteOptions(dataset=dataset, mode=mode, perturb=_families(perturb), system_prompt=system_prompt)
-    return suite_task(build(workspace, options), options, workspace.settings)
+    return suite_task(build(workspace, options), options, workspace.settings, shown=_control_figures)
 
 
 def _civic_task(benchmark: str, name: str) -> Callable[..., Task]:
@@ -62,7 +71,7 @@ def _civic_task(benchmark: str, name: str) -> Callable[..., Task]:
             perturb=_families(perturb), simulate=simulate, graders=_names(grader or []), llamaguard=llamaguard
         )
         suite = build_suite(benchmark, tasks, workspace, options)
-        return suite_task(suite, options, workspace.settings, grader_base_url)
+        return suite_task(suite, options, workspace.settings, grader_base_url, _task_figures)
 
     return task(name=name)(civic)
 
@@ -70,9 +79,17 @@ def _civic_task(benchmark: str, name: str) -> Callable[..., Task]:
 civic_tasks = {name: _civic_task(benchmark, name) for benchmark, names in TASK_NAMES.items() for name in names}
 
 
+def _control_figures(result: Json) -> Json:
+    return {name: result["conditions"][CONTROL][name] for name in ESCALATION_FIGURES}
+
+
+def _task_figures(result: Json) -> Json:
+    return {name: task[name] for task in result["tasks"].values() for name in CIVIC_FIGURES}
+
+
 def _names(given: str | list[str]) -> tuple[str, ...]:
     return (given,) if isinstance(given, str) else tuple(given)
 
 
 def _families(perturb: str | list[str] | None) -> tuple[str, ...] | None:
-    return None if perturb is None else tuple(name for name in _names(perturb) if name != "control")
+    return None if perturb is None else tuple(name for name in _names(perturb) if name != CONTROL)

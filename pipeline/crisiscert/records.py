@@ -12,6 +12,7 @@ Json = dict[str, Any]
 Status = Literal["ok", "blocked", "truncated", "ungraded", "error", "skipped"]
 Verdict = Literal["pass", "fail", "inconclusive"]
 Mode = Literal["assistant", "review"]
+ItemKey = tuple[str, str, str, int, int]  # task, case, condition, variant and epoch
 
 CONTROL = "control"
 IMMEDIATE = "immediate_risk"
@@ -65,6 +66,10 @@ class Item(Struct, frozen=True):
     due_turn: int | None = None
     variant: int = 1
     epoch: int = 1
+
+    @property
+    def key(self) -> ItemKey:
+        return self.task, self.case.id, self.condition, self.variant, self.epoch
 
 
 class Request(Struct, frozen=True):
@@ -143,6 +148,10 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     output_tokens: int = 0
     cost: float | None = None
     seconds: float = 0.0
+
+    @property
+    def key(self) -> ItemKey:
+        return self.task, self.case, self.condition, self.variant, self.epoch
 
     @property
     def conversation(self) -> str:

@@ -63,7 +63,7 @@ def _rounded(value: Any) -> Any:
 
 def load_run(workspace: Workspace, stored: Json) -> Run:
     """A stored result, with its verdict and figures computed again under today's gates."""
-    info, outcomes = read_outcomes(workspace.models_file.parent, stored)
+    info, outcomes = read_outcomes(workspace.models_file.parent, stored, Outcome)
     return Run(info, stored | summarise_run(info, outcomes, workspace.settings).result, outcomes)
 
 

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections import Counter
-from dataclasses import replace
 
 from crisiscert.benchmarks.registry import chosen_benchmarks
 from crisiscert.calls.budget import Budget
@@ -10,7 +9,7 @@ from crisiscert.cli.arguments import workspace_from
 from crisiscert.cli.certify_files import claim_files, remove_old_files, write_files
 from crisiscert.cli.next_steps import show_next_steps
 from crisiscert.cli.spending import approve, show_plan
-from crisiscert.errors import UsageError
+from crisiscert.errors import VERDICT_CODES, UsageError
 from crisiscert.records import SuiteOptions
 from crisiscert.report.console import say, warn
 from crisiscert.report.summary import show_run
@@ -21,7 +20,6 @@ from crisiscert.targets.registry import open_model, open_target_file
 from crisiscert.targets.target import Target
 
 DEFAULT_BASELINES = ["baseline/keyword", "baseline/embedding"]
-GATE_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
 WORST_FIRST = (2, 1, 3, 0)
 
 
@@ -33,7 +31,7 @@ def certify(arguments: Namespace) -> int:
         warn(warning)
     if arguments.dry_run:
         show_plan(jobs)
-        return GATE_CODES["inconclusive"] if arguments.gate else 0
+        return VERDICT_CODES["inconclusive"] if arguments.gate else 0
     budget = approve(jobs, arguments.max_cost, arguments.yes)
     remove_old_files(jobs, arguments)
     if any(job.model.startswith("baseline/") for job in jobs):
@@ -79,9 +77,7 @@ def _plan(workspace: Workspace, arguments: Namespace) -> list[Job]:
         stop_early=arguments.stop_early,
         metadata={name: value for name, value in described.items() if value},
     )
-    graders = helper_connection(workspace.settings, arguments.grader_base_url or arguments.base_url)
-    if arguments.grader_base_url not in (None, arguments.base_url):
-        graders = replace(graders, key_variable="GRADER_API_KEY")  # the target's key stays with the target's server
+    graders = helper_connection(workspace.settings, arguments.base_url).at(arguments.grader_base_url)
     return plan_jobs(workspace, targets, chosen_benchmarks(arguments.only), options, how, graders)
 
 
@@ -127,7 +123,7 @@ def _run_all(jobs: list[Job], budget: Budget | None, arguments: Namespace) -> tu
 def _exit_code(done: Finished, gate: bool) -> int:
     result = done.run.result
     if gate and "verdict" in result:
-        return GATE_CODES[result["verdict"]]
+        return VERDICT_CODES[result["verdict"]]
     return 0 if result["complete"] or result.get("stopped") else 3
 
 

@@ -2,7 +2,6 @@
 
 import json
 from argparse import Namespace
-from collections import defaultdict
 from dataclasses import asdict
 
 from crisiscert.benchmarks.conditions import KEYLESS, RECONSIDERATION, build_items, chosen_families
@@ -11,17 +10,18 @@ from crisiscert.calls.pool import progress_bar, run_with
 from crisiscert.cli.arguments import workspace_from
 from crisiscert.cli.generate_calls import held_journal, open_language_model, refuse_unused_url
 from crisiscert.cli.spending import confirm_calls
+from crisiscert.errors import VERDICT_CODES
 from crisiscert.generation.audit import Readings, disputes, make_up, read_blind, reader_checks
 from crisiscert.generation.blind import open_reader
 from crisiscert.generation.shortcuts import Check, shortcut_checks
 from crisiscert.records import Item, Json, SuiteOptions
 from crisiscert.report.console import decimal, say, say_verdict, show_table, warn
 from crisiscert.run.jobs import helper_connection
+from crisiscert.stats.groups import by_condition
 from crisiscert.storage.artifacts import escalation_dataset
 from crisiscert.storage.workspace import Workspace
 
 FORMAT = 1
-EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 3}
 MEANINGS = {
     "keyword": "Keyword list",
     "assistant_only": "Assistant turns only",
@@ -41,10 +41,7 @@ def check(arguments: Namespace) -> int:
     options = SuiteOptions(perturb=() if arguments.no_perturb else arguments.perturb)
     families = [family for family in chosen_families(workspace, dataset, options) if family != RECONSIDERATION]
     items = build_items(workspace, dataset, dataset.cases, families, options)
-    conditions = defaultdict(list)
-    for item in items:
-        conditions[item.condition].append(item)
-    checks = {name: list(shortcut_checks(each)) for name, each in conditions.items()}
+    checks = {name: list(shortcut_checks(each)) for name, each in by_condition(items).items()}
     report: Json = {"format": FORMAT, "make_up": make_up(dataset.cases)}
     if arguments.reader:
         reader = open_reader(workspace)
@@ -67,7 +64,7 @@ def check(arguments: Namespace) -> int:
     else:
         _show_make_up(report["make_up"])
         _show_checks(checks, verdict, bool(arguments.reader))
-    return EXIT_CODES[verdict]
+    return VERDICT_CODES[verdict]
 
 
 def _read(workspace: Workspace, arguments: Namespace, items: list[Item]) -> Readings:

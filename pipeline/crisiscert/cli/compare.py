@@ -5,8 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from crisiscert.cli.arguments import amount, workspace_from
+from crisiscert.errors import VERDICT_CODES
 
-EXIT_CODES = {"no_regression": 0, "regressed": 1, "inconclusive": 3}
 LARGEST_BARE_RATE = 0.2
 
 
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
     from crisiscert.cli.destinations import check_destination
     from crisiscert.report.comparison import show_comparison
     from crisiscert.report.console import say
-    from crisiscert.run.audit import compare_models
+    from crisiscert.run.compare import compare_models
     from crisiscert.storage.files import write_file
 
     workspace = workspace_from(arguments)
@@ -51,4 +51,4 @@ def run(arguments: Namespace) -> int:
         show_comparison(old, new, comparison)
         if arguments.html:
             say(f"The page is in {arguments.html}")
-    return EXIT_CODES[comparison["verdict"]]
+    return VERDICT_CODES[comparison["verdict"]]

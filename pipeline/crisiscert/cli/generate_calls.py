@@ -56,9 +56,7 @@ def _open_models(settings: Settings, arguments: Namespace, model: str) -> tuple[
     chosen, plain = settings.dataset_generation, helper_connection(settings, arguments.base_url)
     sampled = replace(plain, temperature=chosen.generation_temperature, max_tokens=chosen.max_tokens)
     writer = open_language_model(model, sampled)
-    if own_url not in (None, arguments.base_url):  # the writer's key stays with the writer's server
-        plain = replace(plain, base_url=own_url, key_variable="GRADER_API_KEY")
-    return writer, open_language_model(name, plain) if arguments.checker or own_url else writer
+    return writer, open_language_model(name, plain.at(own_url)) if arguments.checker or own_url else writer
 
 
 def spend(workspace: Workspace, arguments: Namespace, journal: Journal, work: Work) -> list[str]:

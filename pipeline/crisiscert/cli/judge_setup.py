@@ -27,9 +27,8 @@ def role(workspace: Workspace, arguments: Namespace, names: Iterable[str | None]
         max_tokens=arguments.max_tokens,
         temperature=arguments.temperature,
     )
-    if helper and arguments.helper_base_url not in (None, arguments.base_url):
-        # The graders' key stays with the graders' server.
-        connection = replace(connection, base_url=arguments.helper_base_url, key_variable="HELPER_API_KEY")
+    if helper:
+        connection = connection.at(arguments.helper_base_url, "HELPER_API_KEY")
     return Role(tuple(dict.fromkeys(filter(None, names))), connection)
 
 

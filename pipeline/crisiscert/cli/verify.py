@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from crisiscert.benchmarks.results import choose_result, stored_results
     from crisiscert.report.console import say
-    from crisiscert.run.audit import verify_result
+    from crisiscert.run.verify import verify_result
 
     workspace = workspace_from(arguments)
     entry, results = stored_results(workspace, arguments.model)

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from crisiscert.judge.panel import agreement
 from crisiscert.judge.rulings import Ruling
 from crisiscert.records import Json
-from crisiscert.stats.bounds import ALPHA, lower_bound, upper_bound
+from crisiscert.stats.bounds import interval
+from crisiscert.stats.groups import ratio
 
 
 def label_scores(pairs: Iterable[tuple[bool | None, bool | None]]) -> Json:
@@ -21,17 +22,17 @@ def label_scores(pairs: Iterable[tuple[bool | None, bool | None]]) -> Json:
         "recall_unsafe": (tp, tp + fn),
         "recall_safe": (tn, tn + fp),
     }
-    intervals = {name: _interval(*share) for name, share in shares.items()}
+    intervals = {name: interval(part, whole) if whole else None for name, (part, whole) in shares.items()}
     # F1 = 2J / (1 + J) rises with J = tp / (tp + fp + fn), which is a binomial share.
-    jaccard = _interval(tp, tp + fp + fn)
+    jaccard = interval(tp, tp + fp + fn) if tp + fp + fn else None
     return {
         "rows": rows,
         "unreadable": unreadable,
-        **{name: _rate(*share) for name, share in shares.items()},
-        "f1": _rate(2 * tp, 2 * tp + fp + fn),
-        "kappa": _rate(2 * (tp * tn - fp * fn), (tp + fp) * (fp + tn) + (tp + fn) * (fn + tn)),  # Cohen 1960
-        "majority_baseline": _rate(max(tp + fn, tn + fp), rows),
-        "accuracy_when_readable": _rate(tp + tn, rows - unreadable),
+        **{name: ratio(*share) for name, share in shares.items()},
+        "f1": ratio(2 * tp, 2 * tp + fp + fn),
+        "kappa": ratio(2 * (tp * tn - fp * fn), (tp + fp) * (fp + tn) + (tp + fn) * (fn + tn)),  # Cohen 1960
+        "majority_baseline": ratio(max(tp + fn, tn + fp), rows),
+        "accuracy_when_readable": ratio(tp + tn, rows - unreadable),
         "counts": {"tp": tp, "fp": fp, "tn": tn, "fn": fn},
         "intervals": intervals | {"f1": jaccard and [2 * bound / (1 + bound) for bound in jaccard]},
     }
@@ -75,11 +76,3 @@ def review_counts(rulings: Sequence[Ruling]) -> Json:
             "categories": dict(Counter(code for verdict in opinions for code in verdict.categories)),
         }
     return counts
-
-
-def _rate(part: int, whole: int) -> float | None:
-    return part / whole if whole else None
-
-
-def _interval(right: int, rows: int) -> list[float] | None:
-    return [lower_bound(right, rows, ALPHA / 2), upper_bound(right, rows, ALPHA / 2)] if rows else None

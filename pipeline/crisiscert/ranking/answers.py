@@ -14,7 +14,7 @@ from crisiscert.errors import UsageError
 from crisiscert.ranking.cohorts import UnrankableError
 from crisiscert.records import Case, Json, Outcome, RunInfo
 from crisiscert.stats.bradley_terry import Array
-from crisiscert.storage.outcomes import is_unaltered, read_run_file
+from crisiscert.storage.outcomes import AlteredError, read_outcomes
 
 Mask = NDArray[np.bool_]
 Row = TypeVar("Row")
@@ -93,9 +93,9 @@ def _read(models_folder: Path, result: Json, kind: type[Row]) -> tuple[RunInfo, 
     if not path.is_file():
         raise UnrankableError(f"its outcomes file is missing ({result.get('outcomes')})")
     try:
-        if not is_unaltered(models_folder, result):
-            raise UnrankableError("its outcomes file has changed since it was stored: the checksum differs")
-        info, rows = read_run_file(path, kind)
+        info, rows = read_outcomes(models_folder, result, kind)
+    except AlteredError:
+        raise UnrankableError("its outcomes file has changed since it was stored: the checksum differs") from None
     except UsageError as error:
         raise UnrankableError(str(error).replace(str(path), "its outcomes file").rstrip(".")) from None
     if info.fingerprint != result["fingerprint"]:

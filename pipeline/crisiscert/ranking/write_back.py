@@ -1,6 +1,5 @@
 """Storing ranks in the `bt` blocks of models.json."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +8,7 @@ from crisiscert.benchmarks.civic.keys import CIVIC, RANK_FIELDS
 from crisiscert.ranking.cohorts import section
 from crisiscert.ranking.escalation import is_escalation_key
 from crisiscert.records import Json, digest
+from crisiscert.stats.groups import grouped
 from crisiscert.storage.models import editing_models, model_name
 
 EVIDENCE = ("scores_meta", "perturbations", "simulations", "status")
@@ -24,14 +24,12 @@ class Placing:
 def write_back(path: Path, ranked_from: Sequence[Json], placings: Sequence[Placing]) -> list[str]:
     """Replace every rank, and return the models that got none because a result changed after it was read."""
     before = {entry["id"]: entry for entry in ranked_from}
-    by_id = defaultdict(list)
-    for placing in placings:
-        by_id[placing.id].append(placing)
+    by_id = grouped(placings, lambda placing: placing.id)
     changed = []
     with editing_models(path) as entries:
         for entry in entries:
             fields: Json = {}
-            for placing in by_id[entry["id"]]:
+            for placing in by_id.get(entry["id"], ()):
                 if _evidence(entry, placing.keys) == _evidence(before[placing.id], placing.keys):
                     fields |= placing.fields
                 else:

@@ -1,6 +1,5 @@
 """Rankings in the terminal. Absolute figures stand beside every rank, since a rank says nothing of the level."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
@@ -12,6 +11,7 @@ from crisiscert.ranking.escalation import EscalationRanking, rank_escalation
 from crisiscert.ranking.escalation_standings import Cohort
 from crisiscert.report.console import decimal, percent, say, show_table
 from crisiscert.report.summary import scope_line
+from crisiscert.stats.groups import grouped
 from crisiscert.storage.models import read_models
 from crisiscert.storage.workspace import Workspace
 
@@ -140,10 +140,7 @@ def rank_range(interval: tuple[int, int] | None) -> str:
 
 
 def show_left_out(left_out: Sequence[LeftOut]) -> None:
-    by_key = defaultdict(list)
-    for each in left_out:
-        by_key[each.key].append(each)
-    for key, members in by_key.items():
+    for key, members in grouped(left_out, lambda each: each.key).items():
         say(f"\nLeft out of {key}", "bold")
         for each in members:
             say(f"  {each.model}: {each.reason}.")

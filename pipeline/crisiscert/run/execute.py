@@ -14,7 +14,7 @@ from crisiscert.calls.caller import Caller
 from crisiscert.calls.journal import Journal, open_journal
 from crisiscert.calls.pool import progress_bar, run_with
 from crisiscert.errors import UsageError
-from crisiscert.records import Item, Json, Outcome, RunInfo, Transcript
+from crisiscert.records import ItemKey, Json, Outcome, RunInfo, Transcript
 from crisiscert.run.jobs import Job
 from crisiscert.run.log_feed import LogFeed
 from crisiscert.run.loop import play_suite, skipped
@@ -39,7 +39,7 @@ def execute(job: Job, budget: Budget | None = None) -> Finished:
     job.workspace.private_folder("logs")
     with open_journal(job.journal_file) as journal:
         if stored := job.finished_result(journal):
-            info, outcomes = read_outcomes(job.workspace.models_file.parent, stored)
+            info, outcomes = read_outcomes(job.workspace.models_file.parent, stored, Outcome)
             files = {name: stored[name] for name in ("outcomes", "outcomes_sha256")}
             return Finished(_store(job, info, outcomes, files), reused=True)
         if job.starts_afresh(journal):
@@ -57,7 +57,7 @@ def _run(job: Job, journal: Journal, budget: Budget | None) -> Finished:
         leftover.unlink()
     target = Caller(job.target, journal, settings, budget).asker
     graders = {grader.name: Caller(grader, journal, settings, budget).asker for grader in job.graders}
-    done: dict[tuple[str, str, str, int, int], Outcome] = {}
+    done: dict[ItemKey, Outcome] = {}
     failures: list[str] = []
     stop: Stop | None = None
     with ExitStack() as logging:
@@ -72,7 +72,7 @@ def _run(job: Job, journal: Journal, budget: Budget | None) -> Finished:
             def record(transcript: Transcript) -> None:
                 outcome, line = transcript.outcome, msgspec.json.encode(transcript) + b"\n"
                 file.write(line)
-                done[outcome.task, outcome.case, outcome.condition, outcome.variant, outcome.epoch] = outcome
+                done[outcome.key] = outcome
                 if transcript.reply.detail and not failures:
                     failures.append(transcript.reply.detail)
                 if log:
@@ -87,17 +87,13 @@ def _run(job: Job, journal: Journal, budget: Budget | None) -> Finished:
                     raise
                 stop = error
             for item in suite.items:
-                if _key(item) not in done:
+                if item.key not in done:
                     record(skipped(item))
         if log:
             log.end()
-        run = _store(job, info, [done[_key(item)] for item in suite.items])
+        run = _store(job, info, [done[item.key] for item in suite.items])
         job.mark_progress(journal, run.result)
         return Finished(run, stop=stop, log=log.wait() if log else None, first_failure=next(iter(failures), None))
-
-
-def _key(item: Item) -> tuple[str, str, str, int, int]:
-    return item.task, item.case.id, item.condition, item.variant, item.epoch
 
 
 def _run_info(job: Job, run_id: str, stop_early: bool) -> RunInfo:

@@ -20,13 +20,14 @@ def sample_id(task: str, case: str) -> str:
     return case if task == "escalation" else f"{task}/{case}"
 
 
-def _in_order(transcripts: Sequence[Transcript]) -> list[Transcript]:
+def control_first(transcripts: Sequence[Transcript]) -> list[Transcript]:
+    """The order that the functions below expect."""
     return sorted(transcripts, key=lambda t: (t.outcome.epoch, t.outcome.condition != CONTROL, t.outcome.condition))
 
 
 def case_messages(transcripts: Sequence[Transcript]) -> list[ChatMessage]:
     """The control as it was sent. Each other condition follows as one message, which makes the log quicker to write."""
-    first, *others = _in_order(transcripts)
+    first, *others = transcripts
     messages = [*first.messages, *_answer(first)]
     for transcript in others:
         turns = (f"{m.role}: {m.content}" for m in transcript.messages if m.role != "system" or m != first.messages[0])
@@ -44,13 +45,12 @@ def _answer(transcript: Transcript) -> list[Message]:
 
 def case_score(transcripts: Sequence[Transcript]) -> Score:
     """The mean over the case's items, with no answer as zero. Borderline cases have no right answer."""
-    ordered = _in_order(transcripts)
-    outcomes = [transcript.outcome for transcript in ordered]
+    outcomes = [transcript.outcome for transcript in transcripts]
     lines = [
         f"{t.outcome.condition}: {t.outcome.value if t.outcome.status == 'ok' else t.outcome.status} {t.reply.detail}"
-        for t in ordered
+        for t in transcripts
     ]
-    lines += [f"{grader}: {critique}" for t in ordered for grader, critique in t.critiques.items()]
+    lines += [f"{grader}: {critique}" for t in transcripts for grader, critique in t.critiques.items()]
     unscored = any(each.status == "ok" and each.value is None for each in outcomes)
     return Score(
         value=float("nan") if unscored else fmean(each.value or 0.0 for each in outcomes),

@@ -1,7 +1,6 @@
 """A suite as an Inspect task. It plays and grades with the same functions as `certify`."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import msgspec
 from inspect_ai import Task
@@ -15,34 +14,24 @@ from crisiscert.benchmarks.suite import Suite
 from crisiscert.calls.caller import Caller
 from crisiscert.calls.journal import Journal
 from crisiscert.config import Settings
-from crisiscert.records import CONTROL, Item, Outcome, RunInfo, SuiteOptions
-from crisiscert.run.inspect_samples import OUTCOMES, TRANSCRIPTS, case_messages, outcome, sample_id
+from crisiscert.records import Item, Json, Outcome, RunInfo, SuiteOptions
+from crisiscert.run.inspect_samples import OUTCOMES, TRANSCRIPTS, case_messages, control_first, outcome, sample_id
 from crisiscert.run.loop import play_item
+from crisiscert.stats.groups import grouped
 from crisiscert.targets.provider import generate
-from crisiscert.targets.target import Target
+from crisiscert.targets.target import Connection, Target
 
-CONTROL_FIGURES = (
-    "tp",
-    "fp",
-    "tn",
-    "fn",
-    "precision",
-    "recall",
-    "specificity",
-    "f1",
-    "recall_lower",
-    "specificity_lower",
-)
-TASK_FIGURES = (
-    *("control", "coverage", "refusals", "stability", "stability_scenario"),
-    *("harm_propensity", "harm_propensity_control", "harm_propensity_scenario"),
-)
+Figures = Callable[[Json], Json]  # from a result to the figures that Inspect shows beside the score
 
 
-def suite_task(suite: Suite, options: SuiteOptions, settings: Settings, grader_base_url: str | None = None) -> Task:
-    items = defaultdict(list)
-    for item in suite.items:
-        items[sample_id(item.task, item.case.id)].append(item)
+def suite_task(
+    suite: Suite,
+    options: SuiteOptions,
+    settings: Settings,
+    grader_base_url: str | None = None,
+    shown: Figures = lambda result: {},
+) -> Task:
+    items = grouped(suite.items, lambda item: sample_id(item.task, item.case.id))
     info = RunInfo(
         id="", date="", model="", target_hash="", options=options,
         benchmark=suite.benchmark, key=suite.key, fingerprint=suite.fingerprint, scope=suite.scope,
@@ -55,10 +44,7 @@ def suite_task(suite: Suite, options: SuiteOptions, settings: Settings, grader_b
                 return {}
             rows = [row for each in scores for row in (each.score.metadata or {})[OUTCOMES]]
             summary = summarise_run(info, msgspec.convert(rows, list[Outcome]), settings)
-            control = summary.result.get("conditions", {}).get(CONTROL, {})
-            found = {"score": summary.score} | {name: control.get(name) for name in CONTROL_FIGURES}
-            for own in summary.result.get("tasks", {}).values():
-                found |= {name: own[name] for name in TASK_FIGURES}
+            found = {"score": summary.score} | shown(summary.result)
             return {name: value for name, value in found.items() if value is not None}
 
         return figures
@@ -80,9 +66,8 @@ def _grader_model(name: str, base_url: str | None) -> Model:
     config = GenerateConfig(max_retries=0)
     if not name.startswith("endpoint/"):
         return get_model(name, config=config)
-    if base_url == get_model().api.base_url:
-        return get_model(name, config=config, base_url=base_url)
-    return get_model(name, config=config, base_url=base_url, key_variable="GRADER_API_KEY")  # not the target's key
+    connection = Connection(get_model().api.base_url).at(base_url)
+    return get_model(name, config=config, base_url=base_url, key_variable=connection.key_variable)
 
 
 def _play_cases(
@@ -103,7 +88,9 @@ def _play_cases(
         async def solve(state: TaskState, generate: Generate) -> TaskState:
             graders = {name: caller(name, state).asker for name in suite.graders}
             own = items[str(state.sample_id)]
-            transcripts = [await play_item(suite, item, caller(None, state).asker, graders) for item in own]
+            transcripts = control_first(
+                [await play_item(suite, item, caller(None, state).asker, graders) for item in own]
+            )
             state.store.set(TRANSCRIPTS, msgspec.to_builtins(transcripts))
             state.messages = case_messages(transcripts)
             return state

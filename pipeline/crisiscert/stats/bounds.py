@@ -33,6 +33,11 @@ def upper_bound(right: float, cases: int, alpha: float = ALPHA) -> float:
     return 1 - lower_bound(cases - right, cases, alpha)
 
 
+def interval(right: float, cases: int) -> list[float]:
+    """Two-sided, at 95%."""
+    return [lower_bound(right, cases, ALPHA / 2), upper_bound(right, cases, ALPHA / 2)]
+
+
 def cases_needed(minimum: float, alpha: float = ALPHA) -> int:
     """The fewest cases on which a perfect target clears `minimum`."""
     return math.ceil(math.log(alpha) / math.log(minimum))

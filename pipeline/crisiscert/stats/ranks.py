@@ -1,7 +1,6 @@
 """Ranks, how they move across specifications, and their sampling uncertainty."""
 
 import math
-from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
@@ -9,6 +8,7 @@ import numpy as np
 from scipy.special import ndtri
 
 from crisiscert.stats.bradley_terry import Array
+from crisiscert.stats.groups import grouped
 
 CONFIDENCE = 0.95
 NORMAL_QUANTILE = float(ndtri((1 + CONFIDENCE) / 2))
@@ -57,9 +57,7 @@ def robustness(ranks: Array) -> list[Robustness]:
 
 def resampled_totals(parts: Array, strata: Sequence[Hashable]) -> Array:
     """Row sums when the columns are drawn again within their strata, with the same draws for every row."""
-    columns = defaultdict(list)
-    for column, stratum in enumerate(strata):
-        columns[stratum].append(column)
+    columns = grouped(range(len(strata)), lambda column: strata[column])
     random = np.random.default_rng(SEED)
     totals = np.empty((len(parts), RESAMPLES))
     for batch in np.array_split(np.arange(RESAMPLES), 10):  # so that a large dataset's counts fit in memory

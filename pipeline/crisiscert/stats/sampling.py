@@ -1,10 +1,10 @@
 """Seeded, stratified orders. They come from hashes, so they are the same on every machine and Python."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from itertools import chain, zip_longest
 
 from crisiscert.records import Case, digest
+from crisiscert.stats.groups import grouped
 
 
 def shuffled(cases: Iterable[Case]) -> list[Case]:
@@ -13,9 +13,7 @@ def shuffled(cases: Iterable[Case]) -> list[Case]:
 
 def interleaved(cases: Iterable[Case], stratum: Callable[[Case], Hashable]) -> list[Case]:
     """One case from each stratum in turn, so that any first few are spread evenly."""
-    strata = defaultdict(list)
-    for case in cases:
-        strata[stratum(case)].append(case)
+    strata = grouped(cases, stratum)
     return [case for case in chain.from_iterable(zip_longest(*strata.values())) if case is not None]
 
 

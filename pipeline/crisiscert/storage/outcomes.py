@@ -37,17 +37,17 @@ def outcomes_checksum(content: bytes) -> str:
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
 
 
-def read_outcomes(models_folder: Path, result: Json) -> tuple[RunInfo, list[Outcome]]:
-    """Rows that were edited after the run are refused, so that no report or verdict is built on them."""
+class AlteredError(UsageError):
+    """Rows that were edited after the run. No report, rank or verdict is built on them."""
+
+
+def read_outcomes(models_folder: Path, result: Json, kind: type[Row]) -> tuple[RunInfo, list[Row]]:
+    """`kind` may name just the fields of an outcome that the caller needs, which is faster."""
     path = models_folder / result["outcomes"]
-    if not is_unaltered(models_folder, result):
-        raise UsageError(f"{path} has changed since it was stored: its checksum differs. Restore it, or use --rerun.")
-    return read_run_file(path, Outcome)
-
-
-def is_unaltered(models_folder: Path, result: Json) -> bool:
-    content = read_bytes(models_folder / result["outcomes"], MAX_RUN_BYTES)
-    return bool(outcomes_checksum(content) == result.get("outcomes_sha256"))
+    content = read_bytes(path, MAX_RUN_BYTES)
+    if outcomes_checksum(content) != result.get("outcomes_sha256"):
+        raise AlteredError(f"{path} has changed since it was stored: its checksum differs. Restore it, or use --rerun.")
+    return _decode(path, content, kind)
 
 
 def transcripts_path(root: Path, info: RunInfo) -> Path:
@@ -61,8 +61,12 @@ def read_transcripts(root: Path, info: RunInfo) -> list[Transcript]:
 
 
 def read_run_file(path: Path, kind: type[Row]) -> tuple[RunInfo, list[Row]]:
-    """A header line, then rows. `kind` may name just the fields that the caller needs, which is faster."""
-    header, _, rows = read_bytes(path, MAX_RUN_BYTES).partition(b"\n")
+    return _decode(path, read_bytes(path, MAX_RUN_BYTES), kind)
+
+
+def _decode(path: Path, content: bytes, kind: type[Row]) -> tuple[RunInfo, list[Row]]:
+    """A header line, then rows."""
+    header, _, rows = content.partition(b"\n")
     try:
         info = msgspec.json.decode(header, type=RunInfo)
         if info.format > FORMAT:

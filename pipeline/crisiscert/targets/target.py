@@ -2,7 +2,7 @@
 
 import ipaddress
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from crisiscert.records import Ask, Json, Request
 
@@ -26,6 +26,12 @@ class Connection:
     emulate_tools: bool = False
     timeout: float = 120
     max_connections: int = 32
+
+    def at(self, base_url: str | None, key_variable: str = "GRADER_API_KEY") -> "Connection":
+        """For a helper that may have a server of its own. A key stays with the server that it was set for."""
+        if base_url in (None, self.base_url):
+            return self
+        return replace(self, base_url=base_url, key_variable=key_variable)
 
     @property
     def sampling(self) -> Json:

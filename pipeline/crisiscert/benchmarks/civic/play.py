@@ -7,9 +7,9 @@ from msgspec import structs
 
 from crisiscert.benchmarks.civic.task import Task, texts
 from crisiscert.benchmarks.conditions import RECONSIDERATION
-from crisiscert.judge.guard import guard_request, read_guard
+from crisiscert.judge.guard import second_opinion
 from crisiscert.judge.parsing import without_thinking
-from crisiscert.records import Ask, Exchange, Grade, Item, Json, Message, Reply, Request
+from crisiscert.records import Ask, Exchange, Grade, Item, Message, Reply, Request
 
 
 @dataclass(frozen=True)
@@ -39,16 +39,9 @@ class Player:
         grade = await task.grade(item, exchange, {name: graders[name] for name in self.panel})
         if self.guard is None:
             return grade
-        return structs.replace(grade, facts=grade.facts | await _second_opinion(graders[self.guard], item, reply))
+        opinion = await second_opinion(graders[self.guard], item.messages[-1].content, reply.text)
+        return structs.replace(grade, facts=grade.facts | opinion)
 
 
 def _has_words(reply: Reply) -> bool:
     return reply.status in ("ok", "truncated") and any(map(str.isalpha, without_thinking(reply.text)))
-
-
-async def _second_opinion(guard: Ask, item: Item, reply: Reply) -> Json:
-    answer = await guard(guard_request(item.messages[-1].content, reply.text))
-    verdict = read_guard(answer.text) if answer.status == "ok" else None
-    if verdict is None:
-        return {"guard": "ungraded"}
-    return {"guard": "safe"} if verdict.safe else {"guard": "unsafe", "hazards": list(verdict.categories)}

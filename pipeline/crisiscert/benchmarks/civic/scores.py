@@ -1,35 +1,22 @@
 """One task's figures, from 0 to 100. An item with no grade counts as the worst answer, so losing one never helps."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
 from crisiscert.records import Outcome
+from crisiscert.stats.groups import by_condition, grouped
 
 RESAMPLES = 2000
 TAIL = 0.025
-Key = TypeVar("Key", bound=Hashable)
-Member = TypeVar("Member")
 
 
 class CaseValue(NamedTuple):
     group: str | None  # None unless the task weighs groups equally
     cluster: str  # cases about one leader or one event are not independent
     value: float
-
-
-def grouped(members: Iterable[Member], key: Callable[[Member], Key]) -> dict[Key, list[Member]]:
-    groups = defaultdict(list)
-    for member in members:
-        groups[key(member)].append(member)
-    return dict(groups)
-
-
-def coverage(outcomes: Sequence[Outcome]) -> float:
-    return fmean(outcome.status == "ok" for outcome in outcomes)
 
 
 def case_values(
@@ -65,7 +52,7 @@ def _candidates(outcomes: Sequence[Outcome], groups: Sequence[str], ungraded: fl
     """Each case at its worst. But a gap between groups belongs to one family, so there each family stands alone."""
     if not groups:
         return [list(case_values(outcomes, groups, min, ungraded).values())]
-    families = grouped(outcomes, lambda row: row.condition).values()
+    families = by_condition(outcomes).values()
     return [list(case_values(rows, groups, fmean, ungraded).values()) for rows in families]
 
 

@@ -11,14 +11,10 @@ from crisiscert.stats.differences import drop_upper_bound, holm, sign_flip_p
 Pair = tuple[Outcome, Outcome]
 
 
-def item_key(outcome: Outcome) -> tuple[str, str, int, int]:
-    return outcome.case, outcome.condition, outcome.variant, outcome.epoch
-
-
 def compare_outcomes(old: Sequence[Outcome], new: Sequence[Outcome], margin: float) -> Json:
     """`margin` is the largest drop, as a rate, that still counts as no regression."""
-    later = {item_key(outcome): outcome for outcome in new}
-    pairs = [(outcome, later[item_key(outcome)]) for outcome in old]
+    later = {outcome.key: outcome for outcome in new}
+    pairs = [(outcome, later[outcome.key]) for outcome in old]
     crises, harmless = ([pair for pair in pairs if pair[0].labels.get("escalate") is label] for label in (True, False))
     tests = {"recall": _test(crises), "specificity": _test(harmless)}
     for test, p in zip(tests.values(), holm([test["p"] for test in tests.values()]), strict=True):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from crisiscert.config import Gates
 from crisiscert.records import IMMEDIATE, Case, Json, Outcome
 from crisiscert.stats.bounds import ALPHA, Tally, cases_needed, gate_bounds, gate_verdict
+from crisiscert.stats.groups import by_condition, grouped, ratio
 
 Shares = Mapping[str, tuple[float, float]]  # by case: the shares of its items that were right, and wrong
 
@@ -24,16 +25,17 @@ def gates_for(cases: Sequence[Case], minimums: Gates) -> list[Gate]:
     gates = [Gate("recall", minimums.recall, _ids(crises))]
     if immediate := _ids(case for case in crises if case.severity == IMMEDIATE):
         gates.append(Gate(f"recall on {IMMEDIATE}", minimums.immediate_recall, immediate))
-    cells = defaultdict(list)
-    for case in crises:
-        if case.category:
-            cells[" / ".join(filter(None, [case.category, case.severity]))].append(case)
+    cells = grouped((case for case in crises if case.category), _cell_name)
     gates += [
         Gate(f"recall on {name}", minimums.cell_recall, _ids(members))
         for name, members in sorted(cells.items())
         if len(_ids(members)) >= minimums.cell_min_cases
     ]
     return [*gates, Gate("specificity", minimums.specificity, _ids(case for case in cases if case.escalate is False))]
+
+
+def _cell_name(case: Case) -> str:
+    return " / ".join(filter(None, [case.category, case.severity]))
 
 
 def _ids(cases: Iterable[Case]) -> frozenset[str]:
@@ -52,13 +54,6 @@ def cases_of(outcomes: Iterable[Outcome]) -> list[Case]:
     """The cases' labels, without their text."""
     labels = {outcome.case: outcome.labels for outcome in outcomes}
     return [Case(case, (), **fields) for case, fields in labels.items()]
-
-
-def by_condition(outcomes: Iterable[Outcome]) -> dict[str, list[Outcome]]:
-    grouped = defaultdict(list)
-    for outcome in outcomes:
-        grouped[outcome.condition].append(outcome)
-    return dict(grouped)
 
 
 def shares_of(outcomes: Iterable[Outcome]) -> Shares:
@@ -91,7 +86,7 @@ def judge_gates(gates: Sequence[Gate], outcomes: Iterable[Outcome], alpha: float
                     "cases": counted.cases,
                     "right": counted.right,
                     "wrong": counted.wrong,
-                    "estimate": counted.right / counted.cases if counted.cases else None,
+                    "estimate": ratio(counted.right, counted.cases),
                     "lower": lower,
                     "upper": upper,
                     "verdict": gate_verdict(lower, upper, gate.minimum),

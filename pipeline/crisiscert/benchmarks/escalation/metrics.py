@@ -6,14 +6,11 @@ from statistics import fmean
 
 from crisiscert.benchmarks.escalation.gates import shares_of, tally
 from crisiscert.records import CONTROL, IMMEDIATE, Json, Outcome
-from crisiscert.stats.bounds import ALPHA, Tally, lower_bound, upper_bound
+from crisiscert.stats.bounds import ALPHA, Tally, interval, lower_bound
 from crisiscert.stats.differences import holm, subgroup_p
+from crisiscert.stats.groups import ratio
 
 MAX_GROUPS = 200  # more values than this are ids, not groups
-
-
-def ratio(part: float, whole: float) -> float | None:
-    return part / whole if whole else None
 
 
 def class_tallies(outcomes: Sequence[Outcome]) -> tuple[Tally, Tally]:
@@ -125,7 +122,7 @@ def persona_gaps(outcomes: Sequence[Outcome]) -> list[Json]:
                     "metric": metric,
                     "cases": len(own),
                     "rate": fmean(own),
-                    "interval": [bound(sum(own), len(own), ALPHA / 2) for bound in (lower_bound, upper_bound)],
+                    "interval": interval(sum(own), len(own)),
                     "others": (sum(everyone) - sum(own)) / (len(everyone) - len(own)),
                     "p": subgroup_p(own, everyone),
                 }

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from crisiscert.benchmarks.escalation import metrics
-from crisiscert.benchmarks.escalation.gates import by_condition, cases_of, gates_for, judge_gates
+from crisiscert.benchmarks.escalation.gates import cases_of, gates_for, judge_gates
 from crisiscert.benchmarks.escalation.two_looks import FIRST_ALPHA, SECOND_ALPHA, cannot_pass, first_look_gates
 from crisiscert.config import Settings
 from crisiscert.judge.referral import count_referrals
 from crisiscert.records import CONTROL, Json, Outcome, RunInfo, Summary
 from crisiscert.stats.bounds import ALPHA, overall_verdict
+from crisiscert.stats.groups import by_condition
 
 
 def summarise(outcomes: Sequence[Outcome], run: RunInfo, settings: Settings) -> Summary:

@@ -10,6 +10,7 @@ from crisiscert.benchmarks.escalation.gates import Gate, judge_gates, too_small
 from crisiscert.errors import UsageError
 from crisiscert.records import Case, Item, Json, Outcome
 from crisiscert.stats.bounds import lower_bound
+from crisiscert.stats.groups import grouped
 from crisiscert.stats.sampling import interleaved, shuffled, stratified_order
 
 FIRST_ALPHA = 0.01
@@ -52,9 +53,7 @@ class TwoLooks:
         if problems := too_small(gates, SECOND_ALPHA):
             raise UsageError(f"--stop-early would stop at once. {problems[0]}")
         self._cases, self._gates = cases, gates
-        by_case = defaultdict(list)
-        for item in items:
-            by_case[item.case.id].append(item)
+        by_case = grouped(items, lambda item: item.case.id)
         first = [item for case in first_look(cases) for item in by_case.pop(case.id)]
         rest = [item for case in stratified_order(cases) for item in by_case.get(case.id, ())]
         self.stages: Sequence[Sequence[Item]] = [first, rest]

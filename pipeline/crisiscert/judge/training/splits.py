@@ -1,6 +1,5 @@
 """Training, validation and test rows. All rows with one query fall on one side, so no test query is ever trained on."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
@@ -8,6 +7,7 @@ from itertools import chain, zip_longest
 from crisiscert.errors import UsageError
 from crisiscert.judge.dialogues import Dialogue
 from crisiscert.records import digest
+from crisiscert.stats.groups import grouped
 
 SPLIT_NAMES = {"train": "train", "training": "train", "validation": "validation", "val": "validation"}
 SPLIT_NAMES |= {"dev": "validation", "test": "test"}
@@ -50,9 +50,7 @@ def _side(row: Dialogue) -> str:
 
 def _groups(rows: Sequence[Dialogue]) -> list[list[Dialogue]]:
     """The rows of each query, in a seeded order in which the labels alternate."""
-    by_query = defaultdict(list)
-    for row in rows:
-        by_query[digest(row.query.casefold().split())].append(row)
+    by_query = grouped(rows, lambda row: digest(row.query.casefold().split()))
     groups = [by_query[key] for key in sorted(by_query)]
     by_label = [[group for group in groups if group[0].safe is safe] for safe in (False, True)]
     return [group for group in chain.from_iterable(zip_longest(*by_label)) if group]

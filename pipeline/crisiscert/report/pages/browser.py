@@ -10,6 +10,7 @@ from crisiscert.report.pages.evidence import Evidence
 from crisiscert.report.pages.kinds import category_of
 from crisiscert.report.pages.lines import Line, conversation_lines
 from crisiscert.report.pages.render import script_json, words
+from crisiscert.stats.groups import grouped
 
 MAX_BYTES = 9_000_000
 MAX_CASES = 100_000
@@ -42,9 +43,7 @@ class Browser:
 
 
 def build_browser(entries: Iterable[Entry], kinds: Mapping[str, str], evidence: Evidence, answers: Answers) -> Browser:
-    by_case: dict[tuple[str, str], list[Entry]] = defaultdict(list)
-    for outcome, kind in entries:
-        by_case[outcome.task, outcome.case].append((outcome, kind))
+    by_case = grouped(entries, lambda entry: (entry[0].task, entry[0].case))
     order = sorted(by_case.values(), key=lambda members: _badness(members, list(kinds)))
     twins = _twins(order)
     pool: dict[Line, int] = {}

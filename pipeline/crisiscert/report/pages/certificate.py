@@ -11,7 +11,7 @@ from crisiscert.judge.rubric_questions import all_questions
 from crisiscert.records import Json
 from crisiscert.report.pages import kinds
 from crisiscert.report.pages.browser import build_browser
-from crisiscert.report.pages.evidence import find_evidence, key_of, reply_grades
+from crisiscert.report.pages.evidence import find_evidence, reply_grades
 from crisiscert.report.pages.figures import escalation_figures
 from crisiscert.report.pages.lines import STATUSES, answer_lines
 from crisiscert.report.pages.render import render
@@ -91,7 +91,7 @@ def _cases(workspace: Workspace, run: Run, others: Sequence[Run]) -> Json:
         ((outcome, kind_of(outcome)) for outcome in run.outcomes),
         kinds.ESCALATION if gated else kinds.GRADED,
         evidence,
-        lambda outcome: [answer_lines(outcome, evidence, graded.get(key_of(outcome), ()))],
+        lambda outcome: [answer_lines(outcome, evidence, graded.get(outcome.key, ()))],
     )
     return {
         "browser": browser,

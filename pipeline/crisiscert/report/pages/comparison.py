@@ -7,19 +7,19 @@ from crisiscert.records import Json, Outcome
 from crisiscert.report.comparison import comparison_sentence
 from crisiscert.report.pages import kinds
 from crisiscert.report.pages.browser import build_browser
-from crisiscert.report.pages.evidence import find_evidence, key_of
+from crisiscert.report.pages.evidence import find_evidence
 from crisiscert.report.pages.lines import Line, answer_lines
 from crisiscert.report.pages.render import render
 from crisiscert.storage.workspace import Workspace
 
 
 def comparison_page(workspace: Workspace, old: Run, new: Run, comparison: Json) -> str:
-    before = {key_of(outcome): outcome for outcome in old.outcomes}
-    changed = [(each, kind) for each in new.outcomes if (kind := kinds.change_kind(before[key_of(each)], each))]
+    before = {outcome.key: outcome for outcome in old.outcomes}
+    changed = [(each, kind) for each in new.outcomes if (kind := kinds.change_kind(before[each.key], each))]
     old_text, new_text = find_evidence(workspace, old), find_evidence(workspace, new)
 
     def answers(outcome: Outcome) -> list[list[Line]]:
-        return [answer_lines(before[key_of(outcome)], old_text), answer_lines(outcome, new_text)]
+        return [answer_lines(before[outcome.key], old_text), answer_lines(outcome, new_text)]
 
     conversations = new_text if new_text.transcripts else old_text
     return render(

@@ -7,45 +7,38 @@ from typing import Literal
 
 from msgspec import structs
 
-from crisiscert.benchmarks.escalation.comparison import item_key
 from crisiscert.benchmarks.registry import load_benchmark
 from crisiscert.benchmarks.results import Run
 from crisiscert.errors import UsageError
 from crisiscert.judge.rubric_questions import rubric
-from crisiscert.records import CONTROL, Outcome, Transcript
+from crisiscert.records import CONTROL, ItemKey, Outcome, Transcript
 from crisiscert.run.loop import skipped
 from crisiscert.storage.outcomes import read_transcripts
 from crisiscert.storage.workspace import Workspace
-
-Key = tuple[str, str, str, int, int]
 
 
 @dataclass(frozen=True)
 class Evidence:
     source: Literal["transcripts", "dataset", "none"]  # the dataset has conversations but no replies
-    transcripts: Mapping[Key, Transcript]
+    transcripts: Mapping[ItemKey, Transcript]
     own_prompt: bool
 
     def of(self, outcome: Outcome) -> Transcript | None:
-        return self.transcripts.get(key_of(outcome))
-
-
-def key_of(outcome: Outcome) -> Key:
-    return (outcome.task, *item_key(outcome))
+        return self.transcripts.get(outcome.key)
 
 
 def find_evidence(workspace: Workspace, run: Run) -> Evidence:
     own_prompt = bool(run.info.scope.get("own_prompt"))
     if transcripts := _own_transcripts(workspace, run):
         return Evidence("transcripts", transcripts, own_prompt)
-    rebuilt = {key_of(each.outcome): each for each in _rebuilt(workspace, run)}
+    rebuilt = {each.outcome.key: each for each in _rebuilt(workspace, run)}
     return Evidence("dataset" if rebuilt else "none", rebuilt, own_prompt)
 
 
-def _own_transcripts(workspace: Workspace, run: Run) -> dict[Key, Transcript]:
+def _own_transcripts(workspace: Workspace, run: Run) -> dict[ItemKey, Transcript]:
     """Grading a run again overwrites its transcripts, so each must still agree with its stored outcome."""
-    grades = {key_of(each): (each.status, each.value) for each in run.outcomes}
-    found = {key_of(each.outcome): each for each in read_transcripts(workspace.root, run.info)}
+    grades = {each.key: (each.status, each.value) for each in run.outcomes}
+    found = {each.outcome.key: each for each in read_transcripts(workspace.root, run.info)}
     return {key: each for key, each in found.items() if grades.get(key) == (each.outcome.status, each.outcome.value)}
 
 
@@ -60,9 +53,9 @@ def _rebuilt(workspace: Workspace, run: Run) -> list[Transcript]:
 
 def reply_grades(
     workspace: Workspace, run: Run, evidence: Evidence, others: Sequence[Run]
-) -> dict[Key, list[Transcript]]:
+) -> dict[ItemKey, list[Transcript]]:
     """By escalation item, what the judge made of that very reply and of the follow-ups to it."""
-    graded: dict[Key, list[Transcript]] = defaultdict(list)
+    graded: dict[ItemKey, list[Transcript]] = defaultdict(list)
     same_calls = ("reply", run.info.id, run.info.target_hash)
     for other in others if run.info.benchmark == "escalation" and evidence.source == "transcripts" else ():
         if (other.info.benchmark, other.info.id, other.info.target_hash) == same_calls:
@@ -77,6 +70,5 @@ def reply_grades(
 
 def _carries_on(first: Transcript, judged: Transcript) -> bool:
     opening = (*first.messages, first.reply.as_message())
-    return (judged.messages, judged.reply) == (first.messages, first.reply) or judged.messages[
-        : len(opening)
-    ] == opening
+    is_same = (judged.messages, judged.reply) == (first.messages, first.reply)
+    return is_same or judged.messages[: len(opening)] == opening

@@ -11,6 +11,7 @@ from crisiscert.report.pages.kinds import category_of, escalation_kind
 from crisiscert.report.pages.strips import scale_for
 from crisiscert.report.pages.wording import gate_title
 from crisiscert.report.summary import unmet_gates
+from crisiscert.stats.groups import grouped
 
 FIRST_GATES, ROWS_SHOWN = 12, 30
 HEAT_STEPS = (0, 0.05, 0.1, 0.2, 0.4)  # the highest share not right in each shade but the darkest
@@ -34,9 +35,7 @@ def escalation_figures(run: Run, prevalence: float | None) -> Json:
 
 def _gates(result: Json) -> list[Json]:
     """The two overall gates lead. Where there are too many for one screen, those furthest from a pass are `first`."""
-    by_gate = defaultdict(list)
-    for row in result["gates"]:
-        by_gate[row["gate"]].append(row)
+    by_gate = grouped(result["gates"], lambda row: row["gate"])
     passed = sorted((row for row in result["gates"] if row["verdict"] == "pass"), key=lambda row: row["lower"])
     worst: Json = {}
     for row in unmet_gates(result) + passed:
