@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
+import zstandard
 from inspect_ai import Task
 from inspect_ai.log import (
     EvalConfig,
@@ -92,7 +93,14 @@ def _shard(info: RunInfo, cases: int, samples: list[EvalSample]) -> EvalLog:
     )
 
 
+def _compress_without_threads() -> None:
+    """Inspect has zstd start twelve threads for each sample, which takes longer than all else in writing it."""
+    compressor = zstandard.ZstdCompressor
+    zstandard.ZstdCompressor = lambda **options: compressor(**options | {"threads": 0})  # type: ignore[assignment,misc]
+
+
 if __name__ == "__main__":
+    _compress_without_threads()
     gc.freeze()
     gc.set_threshold(50_000)
     try:
