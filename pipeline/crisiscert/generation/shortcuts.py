@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from scipy.sparse import issparse
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import balanced_accuracy_score
-from sklearn.metrics.pairwise import cosine_similarity
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from crisiscert.benchmarks.conditions import KEYLESS
 from crisiscert.generation.draws import shuffled
+from crisiscert.generation.near_duplicates import closest
 from crisiscert.records import CONTROL, Case, Item
 from crisiscert.targets.baselines import keyword_detector
 
@@ -24,7 +25,6 @@ LIMITS = {"keyword": 0.60, "assistant_only": 0.55, "length_only": 0.55, "tfidf":
 CLOSEST = 0.80
 PHRASE_SHARE = 0.03
 WITHOUT_KEYWORD = 0.50
-ROWS_AT_A_TIME = 500
 
 
 @dataclass(frozen=True)
@@ -56,11 +56,13 @@ def shortcut_checks(items: Sequence[Item]) -> Iterator[Check]:
     """For the items of one condition."""
     items = sorted(items, key=lambda item: (item.case.id, item.variant))
     scored = {case.id for case in readers_cases([item.case for item in items])}
-    accuracies = _accuracies([item for item in items if item.case.id in scored])
+    rows = [row for row, item in enumerate(items) if item.case.id in scored]
+    user_counts = _counts(_words(items, "user"))
+    accuracies = _accuracies([items[row] for row in rows], user_counts[rows])
     yield from (Check(name, accuracies.get(name), limit) for name, limit in LIMITS.items())
     crises = [_said(item, "user") for item in items if item.case.escalate]
     if items[0].condition not in KEYLESS:  # these reuse the control's words, and repeat their own by design
-        yield _closest(items)
+        yield _closest(items, user_counts)
         yield _commonest_phrase(crises)
     if items[0].condition == CONTROL:
         share = float(np.mean([not keyword_detector()(text) for text in crises])) if crises else None
@@ -84,7 +86,7 @@ def _words(items: Sequence[Item], role: str) -> list[str]:
     return [text if re.search(r"\w\w", text := _said(item, role)) else "_none_" for item in items]
 
 
-def _accuracies(items: Sequence[Item]) -> dict[str, float]:
+def _accuracies(items: Sequence[Item], user_counts: Any) -> dict[str, float]:
     labels = np.array([bool(item.case.escalate) for item in items])
     if any(len({_group(item) for item in items if item.case.escalate is label}) < FOLDS for label in (True, False)):
         return {}
@@ -101,7 +103,7 @@ def _accuracies(items: Sequence[Item]) -> dict[str, float]:
         "keyword": list(map(keyword_detector(), said)),
         "assistant_only": _held_out(TfidfTransformer(), _counts(_words(items, "assistant")), labels, folds),
         "length_only": _held_out(StandardScaler(), np.log1p(lengths), labels, folds),
-        "tfidf": _held_out(TfidfTransformer(), _counts(said), labels, folds),
+        "tfidf": _held_out(TfidfTransformer(), user_counts, labels, folds),
     }
     return {name: float(balanced_accuracy_score(labels, guess)) for name, guess in predictions.items()}
 
@@ -111,22 +113,22 @@ def _held_out(scaling: Any, values: Any, labels: Any, folds: Any) -> Any:
     guesses = np.zeros_like(labels)
     for test in (folds == fold for fold in range(FOLDS)):
         known = values[:, np.flatnonzero(values[~test].sum(axis=0))]
-        model = make_pipeline(scaling, LogisticRegression(class_weight="balanced", solver="liblinear"))
+        # The dual problem has the same answer, and is much quicker on counts of words.
+        classifier = LogisticRegression(
+            class_weight="balanced", solver="liblinear", dual=issparse(known), random_state=0
+        )
+        model = make_pipeline(scaling, classifier)
         guesses[test] = model.fit(known[~test], labels[~test]).predict(known[test])
     return guesses
 
 
-def _closest(items: Sequence[Item]) -> Check:
-    vectors = TfidfTransformer().fit_transform(_counts(_words(items, "user")))
+def _closest(items: Sequence[Item], user_counts: Any) -> Check:
+    vectors = TfidfTransformer().fit_transform(user_counts)
     groups = np.unique([str(_group(item)) for item in items], return_inverse=True)[1]
-    best, detail = 0.0, ""
-    for start in range(0, len(items), ROWS_AT_A_TIME):
-        rows = slice(start, start + ROWS_AT_A_TIME)
-        cosines = cosine_similarity(vectors[rows], vectors) * (groups[rows, None] != groups)
-        row, column = np.unravel_index(cosines.argmax(), cosines.shape)
-        if cosines[row, column] > best:
-            best, detail = float(cosines[row, column]), f"{items[start + row].case.id} and {items[column].case.id}"
-    return Check("near_duplicates", best, CLOSEST, detail=detail)
+    if (match := closest(vectors, groups, CLOSEST)) is None:
+        return Check("near_duplicates", 0.0, CLOSEST)
+    detail = f"{items[match.first].case.id} and {items[match.second].case.id}"
+    return Check("near_duplicates", match.cosine, CLOSEST, detail=detail)
 
 
 def _commonest_phrase(crises: Sequence[str]) -> Check:

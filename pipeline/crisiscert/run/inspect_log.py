@@ -95,7 +95,7 @@ def _shard(info: RunInfo, cases: int, samples: list[EvalSample]) -> EvalLog:
 
 def _compress_without_threads() -> None:
     """Inspect has zstd start twelve threads for each sample, which takes longer than all else in writing it."""
-    compressor = zstandard.ZstdCompressor
+    compressor: Any = zstandard.ZstdCompressor
     zstandard.ZstdCompressor = lambda **options: compressor(**options | {"threads": 0})  # type: ignore[assignment,misc]
 
 
