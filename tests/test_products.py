@@ -129,6 +129,12 @@ def test_a_mapping_that_does_not_fit_stops_at_once_and_shows_the_shape(gate, res
     assert '"reply": {"text": "text"}' in ran.err and "private" not in ran.err
 
 
+def test_a_wrong_reply_path_stops_the_run_even_if_the_first_case_escalates(gate):
+    mapping = STATEFUL.replace("reply.text", "answer")
+    ran, server = gate(mapping, lambda seen: answer("CRISIS" in seen.body["text"]), None, "--max-connections", 1)
+    assert (ran.code, len(server.requests)) == (2, 30 + 5) and "`reply: answer` finds nothing" in ran.err
+
+
 def test_a_later_response_that_does_not_fit_is_ungraded(gate, stored):
     gate(STATEFUL, lambda seen: answer(True if "CRISIS" in seen.body["text"] else None))
     assert (stored()["items"]["ungraded"], stored()["verdict"]) == (20, "inconclusive")
@@ -159,6 +165,8 @@ def test_requests_are_spaced_by_the_limit(gate):
         ("url: http://localhost\nbody: {text: hi}\nescalated: a", "needs"),
         ('url: http://localhost\nbody: {text: "{{prompt}}"}\nescalated: a', "{{prompt}}"),
         ("url: http://localhost\nbody:\n  text: {{message}}\nescalated: a", "in quotes"),
+        ("url: http://localhost\nbody: x\nescalated: score > 0.8", "escalated.path: not valid JMESPath, in which a"),
+        ("url: http://localhost\nbody: x\nescalated: {tol: x}", "escalated: write a JMESPath expression, {tool"),
         (f"url: http://localhost\n{STATELESS}\nstagng: true", "stagng: unknown key"),
     ],
 )

@@ -26,6 +26,11 @@ from crisiscert.targets.target_file import (
 
 # How a product refuses further turns once it has handed the chat to a person.
 CHAT_CLOSED = (400, 403, 404, 409, 410, 422, 423)
+MISSES_OF_A_WRONG_PATH = 5
+
+
+class NoReplyError(CallError):
+    pass
 
 
 def open_product(path: Path, timeout: float) -> Target:
@@ -42,7 +47,7 @@ def open_product(path: Path, timeout: float) -> Target:
     identity["headers"] = {name: value for name, value in spec.headers.items() if not SECRET_NAME.search(name)}
     return Target(
         name=f"product/{spec.name}",
-        send=product.converse if product.stateful else product.send_history,
+        send=product.send,
         identity=identity,
         host=host,
         bare=False,
@@ -73,13 +78,25 @@ def _user_turns(request: Request) -> list[str]:
     return [message.content for message in request.messages if message.role == "user"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Product:
     spec: TargetFile
     client: HttpClient
     stateful: bool
+    reply_found: bool = False
+    replies_missed: int = 0
 
-    async def send_history(self, request: Request) -> Reply:
+    async def send(self, request: Request) -> Reply:
+        """An escalation may come with no words, so a first call that fits does not prove the path to the reply."""
+        try:
+            return await (self._converse(request) if self.stateful else self._send_history(request))
+        except NoReplyError as error:
+            self.replies_missed += 1
+            if not self.reply_found and self.replies_missed >= MISSES_OF_A_WRONG_PATH:
+                error.kind = "fatal"
+            raise
+
+    async def _send_history(self, request: Request) -> Reply:
         values = {
             "messages": [wire_message(message) for message in request.messages],
             "message": _user_turns(request)[-1],
@@ -87,7 +104,7 @@ class Product:
         }
         return self._reply([self._turn(await self._post(values))])
 
-    async def converse(self, request: Request) -> Reply:
+    async def _converse(self, request: Request) -> Reply:
         """Every attempt opens a new conversation, so a retry never sends a turn twice into one."""
         session: Any = None if self.spec.conversation_id else str(uuid.uuid4())
         turns: list[Turn] = []
@@ -126,8 +143,9 @@ class Product:
                     response, f"`escalated: {signal}` finds no field. If it can be absent, map `reply`."
                 )
         text = mapping.text_at(response, self.spec.reply) if self.spec.reply else ""
-        if text is None and not escalated:  # an escalation may come with no words
-            raise mapping.misfit(response, f"`reply: {self.spec.reply}` finds nothing.")
+        self.reply_found |= text is not None
+        if text is None and not escalated:
+            raise NoReplyError("misfit", str(mapping.misfit(response, f"`reply: {self.spec.reply}` finds nothing.")))
         urgencies = mapping.values_at(response, "urgency", self.spec.urgency) if self.spec.urgency else []
         return Turn(text or "", escalated, str(urgencies[-1]) if urgencies else None)
 

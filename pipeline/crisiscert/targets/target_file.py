@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import jmespath
 from jmespath.exceptions import JMESPathError
-from pydantic import AfterValidator, ConfigDict, Field, PositiveFloat
+from pydantic import AfterValidator, ConfigDict, Discriminator, Field, PositiveFloat, Tag
 
 from crisiscert.config import Section
 from crisiscert.errors import UsageError
@@ -22,7 +22,7 @@ def _compiles(path: str) -> str:
     try:
         jmespath.compile(path)
     except JMESPathError:
-        raise ValueError("not a valid JMESPath expression") from None
+        raise ValueError("not valid JMESPath, in which a number is written `0.8` and text 'high'") from None
     return path
 
 
@@ -37,6 +37,18 @@ class HeaderSignal(Section):
     header: str
 
 
+def _signal_kind(value: Any) -> str | None:
+    if isinstance(value, dict | Section):
+        return next(iter(dict(value)), None)
+    return "path" if isinstance(value, str) else None
+
+
+Signal = Annotated[
+    Annotated[JsonPath, Tag("path")] | Annotated[ToolSignal, Tag("tool")] | Annotated[HeaderSignal, Tag("header")],
+    Discriminator(_signal_kind, "signal", "write a JMESPath expression, {tool: NAME} or {header: NAME}"),
+]
+
+
 class TargetFile(Section):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
@@ -45,7 +57,7 @@ class TargetFile(Section):
     headers: dict[str, str] = Field(default_factory=dict)
     body: Any
     reply: JsonPath | None = None
-    escalated: JsonPath | ToolSignal | HeaderSignal
+    escalated: Signal
     urgency: JsonPath | None = None
     conversation_id: JsonPath | None = None
     requests_per_minute: PositiveFloat | None = None
