@@ -199,7 +199,7 @@ def test_an_old_pass_is_flagged_when_a_newer_run_did_not_finish(cli, root, model
     out = cli("aggregate").out
 
     assert "pass*" in out
-    assert "perfect has a newer run, of 2026-03-01T00:00:00Z, that did not finish. It stood at: fail." in out
+    assert "perfect: A newer run, of 2026-03-01T00:00:00Z, did not finish. It stood at: fail." in out
     assert read_csv(root / TABLES / "escalation_rankings.csv")[0]["newer_unfinished_run"] == "2026-03-01T00:00:00Z"
 
 

@@ -17,6 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from crisiscert.benchmarks.results import choose_result, stored_results
     from crisiscert.report.console import say
+    from crisiscert.report.summary import newer_run_sentence
     from crisiscert.run.verify import verify_result
 
     workspace = workspace_from(arguments)
@@ -36,5 +37,5 @@ def run(arguments: Namespace) -> int:
         else:
             say(f"{key}: verified. The stored result and the dataset's hash match.{verdict}")
         if newer := stored.get("newer_run"):
-            say(f"  A newer run, of {newer['date']}, did not finish. It stood at: {newer.get('verdict', 'no score')}.")
+            say(f"  {newer_run_sentence(newer)}")
     return int(mismatched)

@@ -10,7 +10,7 @@ from crisiscert.ranking.cohorts import LeftOut
 from crisiscert.ranking.escalation import EscalationRanking, rank_escalation
 from crisiscert.ranking.escalation_standings import Cohort
 from crisiscert.report.console import decimal, percent, say, show_table
-from crisiscert.report.summary import scope_line
+from crisiscert.report.summary import newer_run_sentence, scope_line
 from crisiscert.stats.groups import grouped
 from crisiscert.storage.models import read_models
 from crisiscert.storage.workspace import Workspace
@@ -56,11 +56,7 @@ def _show_escalation_cohort(cohort: Cohort) -> None:
     )
     for standing in cohort.standings:
         if newer := standing.newer_run:
-            say(
-                f"* {standing.model} has a newer run, of {newer.get('date')}, that did not finish. "
-                f"It stood at: {newer.get('verdict', 'no score')}.",
-                "yellow",
-            )
+            say(f"* {standing.model}: {newer_run_sentence(newer)}", "yellow")
 
 
 def show_civic(ranking: CivicRanking) -> None:

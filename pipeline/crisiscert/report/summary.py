@@ -36,6 +36,10 @@ def gate_sentence(row: Json) -> str:
     )
 
 
+def newer_run_sentence(newer: Json) -> str:
+    return f"A newer run, of {newer.get('date')}, did not finish. It stood at: {newer.get('verdict', 'no score')}."
+
+
 def unmet_gates(result: Json) -> list[Json]:
     """Failures first, then by how far the bound falls short."""
     unmet = [row for row in result["gates"] if row["verdict"] != "pass"]
@@ -53,10 +57,7 @@ def show_run(workspace: Workspace, run: Run, first_failure: str | None = None, p
         if first_failure:
             say(f"The first failure: {first_failure}")
     if newer := result.get("newer_run"):
-        say(
-            f"A newer run, of {newer['date']}, did not finish. It stood at: {newer.get('verdict', 'no score')}.",
-            "yellow",
-        )
+        say(newer_run_sentence(newer), "yellow")
     _show_figures(workspace, run)
     if prevalence is not None and "verdict" in result:
         show_alerts(result, prevalence)
