@@ -204,6 +204,13 @@ def test_force_asks_again_and_keeps_each_old_variant_until_it_is_replaced(cli, s
     assert first_words == ["newer", "reworded1", "reworded1", "reworded1"]
 
 
+def test_an_attacker_that_never_gives_a_usable_answer_is_given_up_on(cli, serve, root):
+    write_jsonl(root / "own.jsonl", cases(200, 200))
+    server = serve(lambda seen: "no")
+    ran = cli(*PARAPHRASE, *attacker(server), "--max-connections", 1)
+    assert (ran.code, len(server.requests)) == (2, 300) and "(unreadable: 300)" in ran.err
+
+
 def test_further_variants_must_differ(cli, serve, folder):
     server = serve(writer(lambda seen: answer(f"again {turns_in(seen)[0]}")))
     ran = cli(*PARAPHRASE, "--perturb-k", 2, *attacker(server))

@@ -10,10 +10,12 @@ from typing import TypeVar
 
 from crisiscert.calls.caller import Caller
 from crisiscert.calls.journal import Journal
+from crisiscert.errors import UsageError
 from crisiscert.generation.prompts import prompts
 from crisiscert.records import Ask, Reply, Request
 
 TRIES = 3
+HOPELESS_AFTER = 300  # tries, with none accepted
 FAILED_CALL = "the call failed"
 REFUSED = "refused"
 Made = TypeVar("Made")
@@ -49,10 +51,19 @@ class Attempts:
                 if str(rejection) == FAILED_CALL:  # it has had its retries, and its other answers are still good
                     return None
                 self._journal.finish(label)
+                self._stop_if_hopeless()
             else:
                 self.accepted += 1
                 return made
         return None
+
+    def _stop_if_hopeless(self) -> None:
+        if not self.accepted and self.rejected.total() >= HOPELESS_AFTER:
+            reasons = ", ".join(f"{reason}: {times}" for reason, times in self.rejected.most_common(3))
+            raise UsageError(
+                f"All of the first {self.rejected.total()} tries by {self.source} were rejected ({reasons}), "
+                "so no more are made. Name another model to write or to check."
+            )
 
     def _asker(self, caller: Caller, label: str) -> Ask:
         async def ask(request: Request) -> Reply:
