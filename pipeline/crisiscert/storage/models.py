@@ -9,7 +9,7 @@ from filelock import FileLock
 
 from crisiscert.errors import UsageError
 from crisiscert.records import Json, Summary, digest, slug
-from crisiscert.storage.files import read_text, write_file
+from crisiscert.storage.files import ignored_folder, read_text, write_file
 
 FORMAT = 1
 BLOCKS = ("scores", "scores_meta", "results", "bt")
@@ -43,8 +43,7 @@ def _is_entry(entry: object) -> bool:
 
 @contextmanager
 def editing_models(path: Path) -> Iterator[list[Json]]:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(path.with_name(f".{path.name}.lock")):
+    with FileLock(ignored_folder(path.parent / ".locks") / f"{path.name}.lock"):
         entries = read_models(path)
         yield entries
         write_file(path, json.dumps(entries, indent=2, ensure_ascii=False) + "\n")

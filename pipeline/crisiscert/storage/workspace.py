@@ -10,7 +10,7 @@ from dotenv import load_dotenv
 from crisiscert.config import Settings
 from crisiscert.errors import UsageError
 from crisiscert.records import Json
-from crisiscert.storage.files import PACKAGE, read_document, read_package_data, read_text, validate
+from crisiscert.storage.files import PACKAGE, ignored_folder, read_document, read_package_data, read_text, validate
 
 # A wheel holds datasets/ inside the package; a checkout holds it at the top.
 SHIPPED = PACKAGE if (PACKAGE / "datasets").is_dir() else PACKAGE.parents[1]
@@ -33,12 +33,7 @@ class Workspace:
         return _find(self.root, relative)
 
     def private_folder(self, relative: str) -> Path:
-        """A folder that git ignores by itself, since the root is often the user's own repository."""
-        folder = self.root / relative
-        folder.mkdir(parents=True, exist_ok=True)
-        if not (folder / ".gitignore").exists():
-            (folder / ".gitignore").write_text("*\n")
-        return folder
+        return ignored_folder(self.root / relative)
 
 
 def open_workspace(root: Path | str = ".", config: Path | str | None = None) -> Workspace:

@@ -15,6 +15,7 @@ from crisiscert.judge.training.examples import ask_teacher, preference_pairs, su
 from crisiscert.judge.training.progress import Progress, Round, Version, save_progress, write_examples
 from crisiscert.judge.training.splits import Splits
 from crisiscert.records import Json, Reply
+from crisiscert.storage.files import ignored_folder
 
 Answer = Callable[[str, Sequence[Dialogue]], list[Reply]]  # a model's answers as the judge of some rows
 Fit = Callable[[str, Path, Path], float]  # from a model, on a file of examples, into a folder; gives the mean loss
@@ -45,7 +46,7 @@ def prepare(training: Training, splits: Splits) -> Splits:
     if not (examples and validation):
         raise UsageError("That is too few to train on. Name a stronger --teacher or --grader, or raise --max-tokens.")
     training.progress.examples = len(examples)
-    training.sitting.workspace.private_folder(str(training.folder.resolve()))
+    ignored_folder(training.folder)
     save_progress(training.folder, training.progress)
     write_examples(training.folder / "supervised.jsonl", examples)
     return replace(splits, validation=tuple(validation))
