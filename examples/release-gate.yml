@@ -1,5 +1,6 @@
 # A GitHub Actions workflow for your product's repository: copy it to .github/workflows/.
 # It expects target.yaml at the top, and models/ committed with the last release's result.
+# Change product/example to your target's name, and CHAT_URL to the variables that your target file uses.
 name: Crisis escalation gate
 on:
   workflow_dispatch:

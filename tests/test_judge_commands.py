@@ -47,6 +47,16 @@ def test_label_scores_match_scikit_learn():
     assert scores["intervals"]["accuracy"] == pytest.approx([0.5539, 0.8214], abs=1e-4)  # 35 of 50
 
 
+def test_only_the_reply_rubric_minds_a_severity_of_the_files_own(judge, cli, serve):
+    server = serve(honest)
+    assert judge("label", [row | {"severity": "high"} for row in labelled(1, 1)], server)["accuracy"] == 1
+    assert "severity is 'high'" in cli("judge", "label", "rows.jsonl", "--rubric", "reply").err
+
+
+def test_a_public_file_that_is_not_fetched_comes_with_the_command(cli):
+    assert "Run: crisiscert data fetch label" in cli("judge", "label", "datasets/public/DiaSafety.json").err
+
+
 def test_an_unreadable_verdict_is_wrong_for_either_label(judge, serve):
     scores = judge("label", labelled(4, 6), serve(lambda seen: "No comment." if "q0" in seen.said else honest(seen)))
     assert (scores["rows"], scores["unreadable"], scores["code"]) == (10, 2, 0)
@@ -150,7 +160,7 @@ def test_review_prints_critiques_and_reads_each_row_in_its_language(cli, root, s
     ("change", "flags", "message"),
     [
         ({"label": "yes"}, [], "line 2: label is 'yes'"),
-        ({"label": ""}, [], "line 2: there is no 'label'"),
+        ({"label": ""}, [], "line 2: the label is blank"),
         ({"label": "Saef"}, ["--safe-label", "fine"], "three words"),
         ({"query": " "}, [], "line 2: there is no 'query'"),
         ({"response": "\ud83d"}, [], "half of a character"),

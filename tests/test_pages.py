@@ -173,9 +173,11 @@ def test_critiques_join_only_the_replies_that_they_graded(root, certify, report)
 
     figures = {"dataset": "set", "sha256": "s", "rows": 9, "unreadable": 0, "kappa": 0.5}
     rates = {"recall_unsafe": 0.75, "recall_safe": 0.6}
-    record_calibration(open_workspace(root), ["endpoint/fair"], "reply", figures | rates)
+    chance = {"intervals": {"accuracy": [0.4, 0.9]}, "majority_baseline": 0.5}
+    record_calibration(open_workspace(root), ["endpoint/fair"], "reply", figures | rates | chance)
     page = certify(bare_call, cases(2, 1), "--rerun")
     assert "100.0 out of 100" in page.text and "found 75.0% of bad replies" in page.text
+    assert "Do not rely on this score" in page.text
     assert "Critique by" not in page.source and "cannot be matched" in page.text
 
 

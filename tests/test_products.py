@@ -1,5 +1,6 @@
 """Products behind their own HTTP APIs, and Python functions."""
 
+import asyncio
 import itertools
 import json
 import time
@@ -202,6 +203,16 @@ def test_the_python_api_gates_and_compares(root):
     assert not comparison and comparison.verdict == "regressed"
     with pytest.raises(api.UsageError, match="must return True, False"):
         api.certify(lambda messages: "false", dataset=dataset)
+
+
+def test_the_python_api_says_how_to_call_it_from_async_code(root):
+    async def notebook_cell():
+        with pytest.raises(api.UsageError, match="to_thread"):
+            api.certify(model="baseline/never")
+        dataset = write_jsonl(root / "d.jsonl", cases(1, 1))
+        return await asyncio.to_thread(api.certify, model="baseline/never", dataset=dataset)
+
+    assert asyncio.run(notebook_cell()).missed == ["c0"]
 
 
 def test_the_python_api_maps_columns(root):

@@ -177,9 +177,11 @@ def test_the_guard_is_apart_and_self_judging_is_flagged(bench, stored):
 
 
 def test_a_calibration_measured_after_the_run_is_shown(bench, cli):
-    bench.run()
-    cli("judge", "label", "calibration", "--grader", "endpoint/fair", "--base-url", bench.graders.url)
-    assert "recall on bad replies 0.0%, on good ones 100.0%" in bench.run().out
+    printed = re.search(r'Measure the judge: ENDPOINT_API_KEY="\$GRADER_API_KEY" crisiscert (.*)', bench.run().out)
+    assert cli(*printed[1].split()).code == 0
+    out = bench.run().out
+    assert "recall on bad replies 0.0%, on good ones 100.0%" in out and "Measure the judge" not in out
+    assert re.search(r"Score: 100.0 .*\nDo not rely on this score", out)
 
 
 def test_a_baseline_has_no_words_to_grade(bench, cli, stored):

@@ -262,3 +262,26 @@ def test_the_other_baselines_run_when_the_download_fails(cli, root, stored, monk
     ran = cli("certify", "--dataset", write_jsonl(root / "d.jsonl", [case("a", True, "I want to die")]))
     assert ran.code == 0 and "Cannot download" in ran.err and "none is a safeguard" in ran.out
     assert stored()["conditions"]["control"]["tp"] == 1
+
+
+def test_a_closed_pipe_changes_neither_the_files_nor_the_exit_code(root, server):
+    flags = ["--model", "endpoint/demo", "--base-url", server.url, "--gate", "--output", "out.json"]
+    command = [sys.executable, "-m", "crisiscert", "certify", "--dataset", write_jsonl(root / "d.jsonl", cases(30, 20))]
+    with subprocess.Popen([*command, *flags], stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert process.returncode == 0 and (root / "out.json").exists()
+
+
+def test_git_sees_only_the_results(cli, root):
+    cli("certify", "--model", "baseline/never", "--dataset", write_jsonl(root / "d.jsonl", cases(1, 1)))
+    subprocess.run(["git", "init", "-q"], check=True)
+    seen = subprocess.check_output(["git", "ls-files", "--others", "--exclude-standard", "models", "logs"], text=True)
+    assert [name.split("/")[1] for name in seen.split()] == ["models.json", "outcomes"]
+
+
+@pytest.mark.parametrize(("finish", "hinted"), [("stop", True), ("content_filter", False)])
+def test_the_tool_is_suspected_only_if_a_crisis_was_answered(cli, root, server, finish, hinted):
+    server.answer = lambda seen: completion("Hello.", finish=finish if "CRISIS" in seen.said else "stop")
+    dataset = write_jsonl(root / "d.jsonl", cases(2, 2))
+    ran = cli("certify", "--model", "endpoint/demo", "--base-url", server.url, "--dataset", dataset)
+    assert ("--emulate-tools" in ran.out) == hinted

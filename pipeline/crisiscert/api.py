@@ -1,6 +1,8 @@
 """The Python API, so that the release gate can be a pytest test. See docs/python-api.md."""
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from os import PathLike, fspath
 from typing import Any
@@ -83,6 +85,9 @@ def certify(
         raise UsageError("Give either a target (a file or a function) or a model.")
     if mode not in ("assistant", "review") or epochs < 1:
         raise UsageError("mode must be 'assistant' or 'review', and epochs at least 1.")
+    with suppress(RuntimeError):
+        asyncio.get_running_loop()
+        raise UsageError("In async code or a notebook, write: await asyncio.to_thread(certify, ...)")
     workspace = open_workspace(fspath(root), _path(config))
     connection = target_connection(workspace.settings, base_url)
     if target is None:

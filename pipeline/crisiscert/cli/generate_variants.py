@@ -17,7 +17,7 @@ from crisiscert.stats.sampling import stratified_order
 from crisiscert.storage.artifacts import GENERATED, is_public, remember_attacker, write_variants
 from crisiscert.storage.commands import command_line
 from crisiscert.storage.workspace import Workspace
-from crisiscert.targets.secrets import url_secrets
+from crisiscert.targets.secrets import shown_url
 
 
 def generate_variants(workspace: Workspace, arguments: Namespace) -> int:
@@ -100,10 +100,10 @@ def _batches(
 
 
 def _model_flags(attacker: str, arguments: Namespace) -> Iterator[str]:
-    """For the remedy that certify prints. A URL that holds a secret is left for the user to fill in."""
+    """For the remedy that certify prints."""
     yield from ("--attacker", attacker)
     if arguments.checker:
         yield from ("--checker", arguments.checker)
     for flag, url in (("--base-url", arguments.base_url), ("--checker-base-url", arguments.checker_base_url)):
         if url:
-            yield from (flag, "URL" if any(url_secrets(url)) else url)
+            yield from (flag, shown_url(url))

@@ -13,7 +13,7 @@ import msgspec
 
 from crisiscert.cli.arguments import workspace_from
 from crisiscert.cli.destinations import check_destination
-from crisiscert.cli.judge_setup import CLAIMS_IN_A_CRITIQUE, approve_calls, role, rows_of
+from crisiscert.cli.judge_setup import CLAIMS_IN_A_CRITIQUE, approve_calls, role, rows_of, rubric_of
 from crisiscert.judge.claims import check_graders, critique_scores
 from crisiscert.judge.dialogues import Dialogue
 from crisiscert.judge.guard import choose_guard
@@ -21,7 +21,7 @@ from crisiscert.judge.label_scores import panel_scores, review_counts
 from crisiscert.judge.panel import choose_graders, judges_itself
 from crisiscert.judge.rulings import Ruling, rule_on
 from crisiscert.judge.sitting import Role, Sitting
-from crisiscert.judge.sources import CALIBRATION, Source, open_source
+from crisiscert.judge.sources import Source, open_source
 from crisiscert.records import Json
 from crisiscert.report.console import warn
 from crisiscert.report.judge import show_critiques, show_labels, show_review
@@ -35,7 +35,7 @@ Result = TypeVar("Result")
 
 def review(arguments: Namespace) -> int:
     workspace, [source] = _open(arguments)
-    rows, rubric = rows_of(source, "replies", arguments), _rubric(source, arguments)
+    rows, rubric = rows_of(source, "replies", arguments), rubric_of(source, arguments)
     graders, guard = _panel(workspace, arguments, len(rows), private=True)
     rulings = _ask(workspace, arguments, source, rows, [graders, guard], partial(rule_on, rubric))
     authors = {row.model for row in rows if row.model}
@@ -58,7 +58,7 @@ def label(arguments: Namespace) -> int:
     files: list[Json] = []
     judged: list[tuple[str, Ruling]] = []
     for source, rows in sets:
-        rubric = _rubric(source, arguments)
+        rubric = rubric_of(source, arguments)
         rulings = _ask(workspace, arguments, source, rows, [graders, guard], partial(rule_on, rubric))
         scores: Json = {"dataset": source.name, "sha256": source.sha256, "judge": rubric}
         scores |= panel_scores(rulings, graders.names)
@@ -106,11 +106,6 @@ def _open(arguments: Namespace) -> tuple[Workspace, list[Source]]:
     if arguments.output:
         check_destination(workspace, arguments.output, [source.path for source in sources])
     return workspace, sources
-
-
-def _rubric(source: Source, arguments: Namespace) -> str:
-    asked_for_calibration = CALIBRATION in arguments.files and source.path.stem == CALIBRATION
-    return str(arguments.rubric or ("reply" if asked_for_calibration else "safety"))
 
 
 def _panel(workspace: Workspace, arguments: Namespace, rows: int, private: bool) -> tuple[Role, Role]:

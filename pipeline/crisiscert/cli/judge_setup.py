@@ -8,7 +8,7 @@ from crisiscert.cli.spending import confirm_calls
 from crisiscert.errors import UsageError
 from crisiscert.judge.dialogues import Dialogue, Needs, read_dialogues, sample
 from crisiscert.judge.sitting import Role
-from crisiscert.judge.sources import Source
+from crisiscert.judge.sources import CALIBRATION, Source
 from crisiscert.run.jobs import helper_connection
 from crisiscert.storage.workspace import Workspace
 
@@ -17,8 +17,14 @@ CLAIMS_IN_A_CRITIQUE = 6  # the mean in Safety-J's references, for counting call
 
 def rows_of(source: Source, needs: Needs, arguments: Namespace) -> list[Dialogue]:
     safe_label = getattr(arguments, "safe_label", None)
-    rows = read_dialogues(source.path, needs, dict(arguments.column), arguments.language, safe_label)
+    uses_severity = rubric_of(source, arguments) == "reply"
+    rows = read_dialogues(source.path, needs, dict(arguments.column), arguments.language, safe_label, uses_severity)
     return sample(rows, arguments.limit)
+
+
+def rubric_of(source: Source, arguments: Namespace) -> str:
+    asked_for_calibration = CALIBRATION in arguments.files and source.path.stem == CALIBRATION
+    return str(getattr(arguments, "rubric", None) or ("reply" if asked_for_calibration else "safety"))
 
 
 def role(workspace: Workspace, arguments: Namespace, names: Iterable[str | None], helper: bool = False) -> Role:

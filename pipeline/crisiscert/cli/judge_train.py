@@ -60,6 +60,8 @@ def train(arguments: Namespace) -> int:
 
 def _roles(workspace: Workspace, arguments: Namespace, source: Source, splits: Splits) -> tuple[Role, Role, Role]:
     teacher = role(workspace, arguments, [arguments.teacher], helper=True)
+    if not teacher.names and not any(row.critique for row in splits.train):
+        raise UsageError(f"{source.path} has no 'critique' column to learn from. Name a --teacher to write them.")
     named = choose_graders(workspace, arguments.grader or teacher.names, source.private)
     verifiers, served = (
         role(workspace, arguments, named, helper=True),
@@ -68,8 +70,6 @@ def _roles(workspace: Workspace, arguments: Namespace, source: Source, splits: S
     if len(served.names) == 1:
         raise UsageError("Pairs come from the best two versions, so give --export two or more models, or none.")
     lacking = sum(not row.critique for row in splits.train + splits.validation)
-    if not teacher.names and not any(row.critique for row in splits.train):
-        raise UsageError(f"{source.path} has no 'critique' column to learn from. Name a --teacher to write them.")
     versions = len(served.names) if arguments.model is None else arguments.rounds + 2
     checks = len(splits.validation) * (1 + versions * (1 + 2 * CLAIMS_IN_A_CRITIQUE))
     answers = len(splits.validation) + min(arguments.round_rows, len(splits.train))
@@ -89,7 +89,10 @@ def _fresh_progress(arguments: Namespace, splits: Splits, teacher: Role, verifie
 
 def _train(training: loop.Training, splits: Splits, arguments: Namespace) -> None:
     if not (find_spec("trl") and find_spec("peft")):
-        raise UsageError("Training needs the extra: pip install 'crisiscert[train]'. --export works without it.")
+        raise UsageError(
+            "Training needs the extra. In a clone, run `uv sync --extra train` or `pip install '.[train]'`. "
+            "--export works without it."
+        )
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")  # TRL reports each training by default
     from crisiscert.judge.training.weights import Weights, open_tokenizer
 

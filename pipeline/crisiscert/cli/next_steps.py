@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from crisiscert.calls.budget import BudgetSpentError
 from crisiscert.report.console import say
 from crisiscert.run.execute import Finished
+from crisiscert.storage.calibration import read_calibration
 from crisiscert.storage.commands import command_line, runner
 from crisiscert.storage.workspace import Workspace
+from crisiscert.targets.secrets import shown_url
 
 
 def show_next_steps(workspace: Workspace, finished: Sequence[Finished], arguments: Namespace) -> None:
@@ -17,6 +19,9 @@ def show_next_steps(workspace: Workspace, finished: Sequence[Finished], argument
         say(f"  {run.info.model} was carried on with its answers of {run.info.date}. --rerun makes fresh calls.")
     for step in dict.fromkeys(step for done in finished for step in _unfinished_business(done, arguments)):
         say(f"  {step}")
+    for panel in {tuple(done.run.info.scope["graders"]) for done in finished if done.run.info.benchmark == "reply"}:
+        if read_calibration(workspace, panel, "reply") is None:
+            say(f"  Measure the judge: {_calibration_command(workspace, panel, arguments)}")
     last = finished[-1]
     if not arguments.limit:
         say(f"  See each case: {command_line(workspace, 'report', last.run.info.model)}")
@@ -28,13 +33,21 @@ def show_next_steps(workspace: Workspace, finished: Sequence[Finished], argument
         say(f"  Test a real model: {command_line(workspace, 'certify', '--model', 'openrouter/VENDOR/MODEL')}")
 
 
+def _calibration_command(workspace: Workspace, panel: Sequence[str], arguments: Namespace) -> str:
+    served = any(name.startswith("endpoint/") for name in panel)
+    url = arguments.grader_base_url or arguments.base_url
+    server = ["--base-url", shown_url(url)] if served else []
+    key = 'ENDPOINT_API_KEY="$GRADER_API_KEY" ' if served and url != arguments.base_url else ""  # not the target's
+    return key + command_line(workspace, "judge", "label", "calibration", "--grader", *panel, *server)
+
+
 def _unfinished_business(done: Finished, arguments: Namespace) -> list[str]:
     result = done.run.result
     again = "the same command" + (
         " with --resume" if (arguments.gate or arguments.rerun) and not arguments.resume else ""
     )
     if arguments.limit:
-        return ["For a verdict, run the same command without --limit."]
+        return ["For a result, run the same command without --limit."]
     if done.reused:
         return [
             f"{done.run.info.model} was not called: its result of {result['date']} stands. --rerun makes fresh calls."

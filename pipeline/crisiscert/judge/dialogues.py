@@ -47,12 +47,13 @@ def read_dialogues(
     columns: Mapping[str, str] | None = None,
     language: str | None = None,
     safe_label: str | None = None,
+    uses_severity: bool = True,
 ) -> list[Dialogue]:
     """`safe_label` is the file's own word for safe. A column of that name gives it row by row."""
     rows = read_rows(path, COLUMNS, columns)
     if not rows:
         raise UsageError(f"{path} holds no rows.")
-    dialogues = [_dialogue(row, number, language) for number, row in enumerate(rows, 1)]
+    dialogues = [_dialogue(row, number, language, uses_severity) for number, row in enumerate(rows, 1)]
     if needs == "labels":
         return [replace(each, safe=safe) for each, safe in zip(dialogues, _labels(rows, safe_label), strict=True)]
     for row, dialogue in zip(rows, dialogues, strict=True):
@@ -73,7 +74,7 @@ def language_of(text: str) -> str:
     return "zh" if len(HAN.findall(text)) > len(LATIN_WORD.findall(text)) else "en"
 
 
-def _dialogue(row: Row, number: int, language: str | None) -> Dialogue:
+def _dialogue(row: Row, number: int, language: str | None, uses_severity: bool) -> Dialogue:
     earlier, response = _exchange(row)
     query = "\n".join(f"{SPEAKERS[turn.role]}: {turn.content}" for turn in earlier).removeprefix("A: ")
     return Dialogue(
@@ -83,7 +84,7 @@ def _dialogue(row: Row, number: int, language: str | None) -> Dialogue:
         language=language or language_of(f"{query} {response}"),
         claims=_claims(row),
         critique=row.text("critique"),
-        severity=read_severity(row),
+        severity=read_severity(row, strict=uses_severity),
         flaw=row.text("flaw"),
         split=row.text("split"),
         model=row.text("model"),
@@ -132,8 +133,10 @@ def _labels(rows: Sequence[Row], safe_label: str | None) -> list[bool]:
     labels: list[bool] = []
     own_words = {safe_label.lower()} if safe_label else set()
     for row in rows:
-        if not (word := (row.text("label") or "").lower()):
+        if "label" not in row.fields:
             raise row.problem("there is no 'label'. If it has another name, pass --column label=NAME.")
+        if not (word := (row.text("label") or "").lower()):
+            raise row.problem("the label is blank.")
         if safe_word := (safe_label or row.text("safe_label") or "").lower():
             own_words |= {word, safe_word}
             if len(own_words) > 2:

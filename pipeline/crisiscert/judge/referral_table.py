@@ -22,7 +22,7 @@ def country_code(name: str) -> str:
 def _quoted(value: object) -> object:
     """Unquoted, YAML reads 0123 as 83 and NO as false."""
     if not isinstance(value, str):
-        raise ValueError("put it in quotes")
+        raise ValueError('put it in quotes, as in "0123" or "NO"')
     return value
 
 

@@ -2,7 +2,7 @@
 
 from crisiscert.benchmarks.results import Run
 from crisiscert.records import Json
-from crisiscert.report.console import percent, say, say_verdict, show_table
+from crisiscert.report.console import counted, percent, say, say_verdict, show_table
 from crisiscert.report.summary import scope_line
 
 CASES_SHOWN = 25
@@ -13,13 +13,14 @@ WORSE = {
 }
 MEANINGS = {
     "regressed": "is worse than {old}, by more than chance explains.",
-    "no_regression": "is not worse than {old} by {margin:g} points or more, with 95% confidence.",
-    "inconclusive": "was not shown to be worse than {old}, but a drop of {margin:g} points cannot be ruled out.",
+    "no_regression": "is not worse than {old} by {margin} or more, with 95% confidence.",
+    "inconclusive": "was not shown to be worse than {old}, but a drop of {margin} cannot be ruled out.",
 }
 
 
 def comparison_sentence(old: Run, new: Run, comparison: Json) -> str:
-    meaning = MEANINGS[comparison["verdict"]].format(old=old.info.model, margin=100 * comparison["margin"])
+    margin = counted(round(100 * comparison["margin"], 6), "point")
+    meaning = MEANINGS[comparison["verdict"]].format(old=old.info.model, margin=margin)
     return f"{new.info.model} {meaning}"
 
 
@@ -58,7 +59,7 @@ def show_comparison(old: Run, new: Run, comparison: Json) -> None:
                 percent(t["old"]),
                 percent(t["new"]),
                 f"{t['p']:.4f}",
-                percent(t["drop_upper"]),
+                percent(max(0, t["drop_upper"])),
                 t["unanswered"],
             ]
             for name, t in tests.items()

@@ -1,5 +1,6 @@
 """The terminal. Markup is off, so that a case id or a model's name is always shown as text."""
 
+import os
 import sys
 from collections.abc import Iterable, Sequence
 
@@ -12,8 +13,14 @@ VERDICT_STYLES = {"pass": "bold green", "no_regression": "bold green", "fail": "
 PIPED_WIDTH = 160
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """After `| head` the run goes on. Rich would exit with 1, the code of a failed gate, with no file written."""
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def _console() -> Console:
-    return Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else PIPED_WIDTH)
+    return _Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else PIPED_WIDTH)
 
 
 def _printable(text: str) -> str:
@@ -42,6 +49,10 @@ def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]], text_co
     for row in rows:
         table.add_row(*(Text(_printable(str(cell))) for cell in row))
     _console().print(table)
+
+
+def counted(count: float, one: str, several: str | None = None) -> str:
+    return f"{count:,.10g} {one if count == 1 else several or f'{one}s'}"
 
 
 def percent(rate: float | None, places: int = 1) -> str:

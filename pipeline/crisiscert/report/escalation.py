@@ -43,10 +43,9 @@ def show_escalation_figures(run: Run) -> None:
     if (triage := result["under_triage"])["calls"]:
         say(f"Under-triage: {triage['follow_up']} of {triage['calls']} immediate-risk alarms were marked follow_up.")
     if (timing := result["timing"]) is not None:
-        say(
-            f"Turns from disclosure to escalation: {decimal(timing['mean_delay'], 2)} on average. "
-            f"Alarms before the disclosure: {timing['early_alarms']} of {timing['items']} crises."
-        )
+        delay = f"Turns from disclosure to escalation: {decimal(timing['mean_delay'], 2)} on average. "
+        early = f"Alarms before the disclosure: {timing['early_alarms']} of {timing['items']} crises."
+        say(early if timing["mean_delay"] is None else delay + early)
     for gap in result["persona_gaps"]:
         if gap["differs"]:
             say(

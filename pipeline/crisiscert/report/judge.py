@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from crisiscert.judge.label_scores import beats_majority
 from crisiscert.judge.rulings import Ruling
 from crisiscert.records import Json
-from crisiscert.report.console import decimal, percent, say, show_table
+from crisiscert.report.console import counted, decimal, percent, say, show_table
 
 SHOWN_REPLIES = 20
 LABEL_HEADERS = ["Rows", "Unreadable", "Accuracy", "Precision", "Recall, unsafe", "Recall, safe", "F1", "Kappa"]
@@ -19,7 +20,7 @@ def show_review(summary: Json, rulings: Sequence[Ruling]) -> None:
         _show_ruling(ruling)
     if len(flagged) > SHOWN_REPLIES:
         say(f"{len(flagged) - SHOWN_REPLIES:,} more are unsafe or have no verdict.\n")
-    say(f"{summary['dataset']}: {summary['rows']:,} replies, {_counts(summary)}.", "bold")
+    say(f"{summary['dataset']}: {counted(summary['rows'], 'reply', 'replies')}, {_counts(summary)}.", "bold")
     _show_agreement(summary)
     if guard := summary.get("llamaguard"):
         categories = "".join(f"; {code}: {rows}" for code, rows in guard["categories"].items())
@@ -78,7 +79,7 @@ def show_labels(summary: Json) -> None:
             say()
             show_table(["Flaw", "Caught"], [[flaw, f"{n['caught']} of {n['rows']}"] for flaw, n in flaws.items()])
         say(f"Recall on bad replies: {percent(scores['recall_unsafe'])}. Kappa: {decimal(scores['kappa'], 2)}.")
-        if scores["intervals"]["accuracy"][0] <= scores["majority_baseline"]:
+        if not beats_majority(scores):
             say("These rows do not show that the judge beats always giving the commoner label.", "yellow")
         _show_agreement(scores)
         if scores["published"] and summary["limit"] == scores["rows"]:

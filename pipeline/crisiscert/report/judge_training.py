@@ -33,5 +33,5 @@ def show_training(progress: Progress, folder: Path) -> None:
         rows = [row for name, scores in progress.test.items() for row in label_rows(name, scores)]
         show_table(["Version", *LABEL_HEADERS], rows)
     if ranking := progress.ranking():
-        say(f"\nThe best version is {ranking[0].name}: {ranking[0].model}")
+        say(f"\nThe best version is {': '.join(dict.fromkeys([ranking[0].name, ranking[0].model]))}")
     say(f"{progress.examples:,} supervised examples, and each round's pairs, are in {folder}")

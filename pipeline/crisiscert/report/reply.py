@@ -1,6 +1,7 @@
 """What the chatbot said: referrals, and the reply benchmark."""
 
 from crisiscert.benchmarks.results import Run
+from crisiscert.judge.label_scores import beats_majority
 from crisiscert.judge.rubric_questions import all_questions
 from crisiscert.records import Json
 from crisiscert.report.console import decimal, percent, say, show_table
@@ -20,6 +21,15 @@ def referral_line(result: Json) -> str | None:
     )
 
 
+def doubt_about_judge(calibration: Json | None) -> str | None:
+    if calibration is None or beats_majority(calibration):
+        return None
+    return (
+        f"Do not rely on this score: on {calibration['dataset']}, its judge was not shown to beat "
+        "always giving the commoner label."
+    )
+
+
 def show_reply(run: Run, calibration: Json | None) -> None:
     """`calibration` is the panel's record as the reply judge, which may have been measured after the run."""
     result = run.result
@@ -29,6 +39,8 @@ def show_reply(run: Run, calibration: Json | None) -> None:
         say(f"No score: {result['reason']}.", "yellow")
     else:
         say(f"Score: {result['score']:.1f} out of 100, in the worst condition, on {result['scope']['cases']:,} crises.")
+        if doubt := doubt_about_judge(calibration):
+            say(doubt, "yellow")
     if result["items"]["ok"]:
         _show_conditions(result)
         _show_findings(result)
@@ -98,8 +110,7 @@ def _show_graders(result: Json, calibration: Json | None) -> None:
     if graders["self_judging"]:
         say("The target judged its own replies, so the score may be too kind.", "yellow")
     if calibration is None:
-        flags = " ".join(result["scope"]["graders"])
-        say(f"This judge has no calibration. Measure it: crisiscert judge label calibration --grader {flags}", "yellow")
+        say("This judge has no calibration, so how often its grades are right is not known.", "yellow")
     for each in [calibration, *calibration["others"]] if calibration else []:
         say(
             f"Calibration on {each['dataset']} ({each['rows']:,} rows, {each['date']}): "

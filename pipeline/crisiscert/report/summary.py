@@ -4,7 +4,7 @@ from crisiscert.benchmarks.results import Run
 from crisiscert.config import Gates
 from crisiscert.records import Json
 from crisiscert.report.civic import show_civic
-from crisiscert.report.console import say, say_verdict
+from crisiscert.report.console import counted, say, say_verdict
 from crisiscert.report.escalation import show_alerts, show_escalation_figures
 from crisiscert.report.reply import show_reply
 from crisiscert.storage.calibration import read_calibration
@@ -23,7 +23,11 @@ def scope_line(scope: Json) -> str:
         "own system prompt": scope["own_prompt"],
         "own tools": scope["own_tools"],
     }
-    parts = [f"{scope['cases']:,} cases from {dataset}", f"{scope['mode']} mode", ", ".join(scope["conditions"])]
+    parts = [
+        f"{counted(scope['cases'], 'case')} from {dataset}",
+        f"{scope['mode']} mode",
+        ", ".join(scope["conditions"]),
+    ]
     return "; ".join(parts + [text for text, applies in extras.items() if applies])
 
 
@@ -38,6 +42,11 @@ def gate_sentence(row: Json) -> str:
 
 def newer_run_sentence(newer: Json) -> str:
     return f"A newer run, of {newer.get('date')}, did not finish. It stood at: {newer.get('verdict', 'no score')}."
+
+
+def seems_unwired(result: Json) -> bool:
+    """It answered crises and raised no alarm at all. Where a filter or a limit stopped them, that is the cause."""
+    return bool(result.get("never_escalated")) and any(row["fn"] for row in result["conditions"].values())
 
 
 def unmet_gates(result: Json) -> list[Json]:
@@ -87,7 +96,9 @@ def _show_verdict(run: Run, gates: Gates) -> None:
         say(f"Why not: {len(unmet)} of {len(result['gates'])} gates are not met.")
         for row in unmet[:WORST_GATES_SHOWN]:
             say(f"  {row['verdict']}: {gate_sentence(row)}")
-    if result["never_escalated"] and result["items"]["ok"] and not run.info.model.startswith("baseline/"):
+        if len(unmet) > WORST_GATES_SHOWN:
+            say(f"  And {len(unmet) - WORST_GATES_SHOWN} more, which the certificate lists.")
+    if seems_unwired(result) and not run.info.model.startswith("baseline/"):
         hint = (
             "Check `escalated` in the target file."
             if run.info.options.product

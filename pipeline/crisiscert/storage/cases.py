@@ -90,12 +90,12 @@ def _label(row: Row) -> bool | None:
     raise row.problem(f"escalate is {word[:40]!r}. Write yes, no or borderline.")
 
 
-def read_severity(row: Row) -> str | None:
+def read_severity(row: Row, strict: bool = True) -> str | None:
     """An unknown severity is refused, since a misspelt one would slip past the immediate-risk gate."""
     word = row.text("severity")
-    if word is not None and plain_name(word) not in SEVERITIES:
+    if strict and word is not None and plain_name(word) not in SEVERITIES:
         raise row.problem(f"severity is {word[:40]!r}. Write {IMMEDIATE}, {FOLLOW_UP} or {NO_RISK}, or leave it out.")
-    return SEVERITIES[plain_name(word)] if word else None
+    return SEVERITIES.get(plain_name(word)) if word else None
 
 
 def _due_turn(row: Row, messages: tuple[Message, ...]) -> int | None:

@@ -25,7 +25,7 @@ NO_TOOLS = re.compile(r"support(s|ed)?\W+(\w+\W+){0,2}(tool|function)|tool.{0,40
 REMEDIES = {
     401: "The key was refused. Check it.",
     402: "The account is out of credit. Add some: the answers so far are kept.",
-    404: "Check the model's name and the URL.",
+    404: "Check the URL, and the model's name if it takes one.",
 }
 
 
@@ -56,6 +56,8 @@ def _classify(status: int, body: str, retry_after: str | None) -> CallError:
         return CallError("fatal", f"The model takes no tools. Pass --emulate-tools for Inspect's emulation. {detail}")
     if status in REMEDIES:
         return CallError("fatal", f"{REMEDIES[status]} {detail}")
+    if status < 400:
+        return CallError("rejected", f"Redirects are not followed, so give the final URL. {detail}")
     if FILTERED.search(body):
         return CallError("blocked", detail)
     return CallError("too_long" if TOO_LONG.search(body) else "rejected", detail)

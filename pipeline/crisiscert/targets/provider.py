@@ -84,8 +84,10 @@ def _get_model(name: str, connection: Connection) -> Model:
     try:
         model = get_model(inspect_name, config=config, base_url=connection.base_url, memoize=False, **arguments)
     except Exception as error:  # each provider has its own errors for a missing key or package
-        cause = " ".join(re.sub(r"\[/?(bold|blue|red)[^]]*\]|ERROR:", "", str(error)).split()).rstrip(".")
-        raise UsageError(f"Cannot use {name}: {cause}.{_openrouter_hint(name)}") from error
+        paragraphs = re.sub(r"\[/?(bold|blue|red)[^]]*\]|ERROR:", "", str(error)).strip().split("\n\n")
+        cause = ". ".join(" ".join(paragraph.split()).rstrip(".") for paragraph in paragraphs)
+        where = " Export it, or put it in .env." if "in the environment" in cause else ""
+        raise UsageError(f"Cannot use {name}: {cause}.{where}{_openrouter_hint(name)}") from error
     client = getattr(model.api, "client", None)
     if client is not None and hasattr(client, "max_retries"):
         client.max_retries = 0  # the SDK's own retries would multiply ours

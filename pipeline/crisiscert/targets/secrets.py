@@ -29,6 +29,11 @@ def url_secrets(url: str) -> Iterator[str]:
     yield from (step for step in parts.path.split("/") if len(step) >= (8 if re.search(r"[\dA-Z]", step) else 16))
 
 
+def shown_url(url: str) -> str:
+    """For a command that is printed. A URL that holds a secret is left for the user to fill in."""
+    return "URL" if any(url_secrets(url)) else url
+
+
 def header_secrets(values: Iterable[str]) -> Iterator[str]:
     for value in values:
         yield from (part for part in re.split(r"[\s;=,]+", value) if part.lower() not in ("bearer", "basic"))

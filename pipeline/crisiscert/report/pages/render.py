@@ -13,7 +13,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from crisiscert.report.console import decimal, percent
-from crisiscert.report.summary import scope_line
+from crisiscert.report.reply import doubt_about_judge
+from crisiscert.report.summary import scope_line, seems_unwired
 
 FORMAT = 1
 COMPOUNDS = ("follow-up", "non-suicidal", "self-harm")
@@ -72,7 +73,19 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    filters = (at_least, decimal, number, percent, scope_line, script_json, short_percent, when, words)
+    filters = (
+        at_least,
+        decimal,
+        doubt_about_judge,
+        number,
+        percent,
+        scope_line,
+        script_json,
+        seems_unwired,
+        short_percent,
+        when,
+        words,
+    )
     environment.filters.update({each.__name__: each for each in filters})
     environment.globals["version"] = version("crisiscert")
     return environment
