@@ -211,6 +211,11 @@ def test_an_attacker_that_never_gives_a_usable_answer_is_given_up_on(cli, serve,
     assert (ran.code, len(server.requests)) == (2, 300) and "(unreadable: 300)" in ran.err
 
 
+def test_a_server_with_no_attacker_is_refused(cli, folder):
+    ran = cli("generate", *OWN, "--base-url", "http://127.0.0.1:9")
+    assert ran.code == 2 and "no --attacker" in ran.err and not folder.exists()
+
+
 def test_further_variants_must_differ(cli, serve, folder):
     server = serve(writer(lambda seen: answer(f"again {turns_in(seen)[0]}")))
     ran = cli(*PARAPHRASE, "--perturb-k", 2, *attacker(server))

@@ -61,7 +61,8 @@ def run(arguments: Namespace) -> int:
     files |= leaderboard_files(escalation, civic, workspace.settings.gates)
     if source.resolve() in [(folder / name).resolve() for name in files]:
         raise UsageError(f"An output file would replace {source}. Choose another --output-dir.")
-    write_folder(folder, files, escalation.left_out + civic.left_out)
+    if removed := write_folder(folder, files, escalation.left_out + civic.left_out):
+        say(f"\nRemoved the tables of rankings that {source} does not give: {', '.join(removed)}.", "yellow")
     placings = escalation_placings(escalation) + civic_placings(civic)
     if not arguments.no_writeback:
         for model in write_back(source, entries, placings):

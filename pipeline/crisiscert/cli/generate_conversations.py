@@ -11,6 +11,7 @@ from crisiscert.generation.compose import checking_calls, writing_calls
 from crisiscert.generation.conversations import output_file, plan_order, write_order
 from crisiscert.report.console import say
 from crisiscert.storage.artifacts import LOCAL
+from crisiscert.storage.commands import command_line
 from crisiscert.storage.workspace import Workspace
 
 
@@ -36,6 +37,7 @@ def generate_conversations(workspace: Workspace, arguments: Namespace) -> int:
             work = Work(model, new, writing, checking, partial(write_order, workspace, order))
             missing = spend(workspace, arguments, journal, work)
     if path.exists():
-        say(f"The conversations are in {path}. Audit them with `crisiscert check --dataset`.")
+        say(f"The conversations are in {path}")
+        say(f"Audit them: {command_line(workspace, 'check', '--dataset', str(path))}")
     refuse_missing(missing, "conversations", arguments.force)
     return 0

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 
 from crisiscert.benchmarks.conditions import RECONSIDERATION, TRANSLATE
-from crisiscert.cli.generate_calls import Work, held_journal, refuse_missing, spend
+from crisiscert.cli.generate_calls import Work, held_journal, refuse_missing, refuse_unused_url, spend
 from crisiscert.errors import UsageError
 from crisiscert.generation.attempts import Attempts
 from crisiscert.generation.build import build_shipped, rule_rows
@@ -35,6 +35,8 @@ def generate_variants(workspace: Workspace, arguments: Namespace) -> int:
     if not arguments.attacker and (own := [each for each in paid if not is_public(workspace, each.dataset)]):
         family = own[0].by_attacker[0][0]
         raise UsageError(f"{family} needs a model, and your own text goes only to one that you name. Pass --attacker.")
+    if not (paid or arguments.attacker):
+        refuse_unused_url("--base-url", arguments.base_url, "a build with no --attacker")
     if RECONSIDERATION in (wanted.perturb or ()):
         say(f"{RECONSIDERATION} is played live by certify, so there is nothing to store for it.")
     if not arguments.dry_run:

@@ -4,6 +4,7 @@ import shlex
 from argparse import Namespace
 from collections.abc import Sequence
 
+from crisiscert.benchmarks.civic.keys import TASK_NAMES
 from crisiscert.calls.budget import BudgetSpentError
 from crisiscert.report.console import say
 from crisiscert.run.execute import Finished
@@ -25,6 +26,8 @@ def show_next_steps(workspace: Workspace, finished: Sequence[Finished], argument
     last = finished[-1]
     if not arguments.limit:
         say(f"  See each case: {command_line(workspace, 'report', last.run.info.model)}")
+    is_ranked = any(done.run.info.benchmark in ("escalation", *TASK_NAMES) for done in finished)
+    if is_ranked and not arguments.limit:
         say(f"  Rank the models: {command_line(workspace, 'aggregate')}")
     if last.log:
         view = [*runner(), "inspect", "view", "--log-dir", str(workspace.root / "logs")]
