@@ -7,6 +7,7 @@ from typing import Any, get_args
 from msgspec import Struct, structs
 
 from crisiscert.benchmarks.registry import load_benchmark
+from crisiscert.benchmarks.suite import Suite
 from crisiscert.config import Settings
 from crisiscert.errors import UsageError
 from crisiscert.records import Json, Outcome, RunInfo, Status, Summary
@@ -65,6 +66,14 @@ def load_run(workspace: Workspace, stored: Json) -> Run:
     """A stored result, with its verdict and figures computed again under today's gates."""
     info, outcomes = read_outcomes(workspace.models_file.parent, stored, Outcome)
     return Run(info, stored | summarise_run(info, outcomes, workspace.settings).result, outcomes)
+
+
+def rebuild_suite(workspace: Workspace, info: RunInfo) -> Suite:
+    """The test that a run took, with the graders that it had and no need of what is not in the fingerprint."""
+    options = structs.replace(info.options, system_prompt=None, tool=None, tool_name=None, country="US")
+    if graders := info.scope.get("graders"):
+        options = structs.replace(options, graders=tuple(graders), llamaguard=info.scope.get("llamaguard") or "")
+    return load_benchmark(info.benchmark).build(workspace, options)
 
 
 def stored_results(workspace: Workspace, model: str) -> tuple[Json, dict[str, Json]]:

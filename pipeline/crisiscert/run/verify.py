@@ -6,8 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
-from crisiscert.benchmarks.registry import load_benchmark
-from crisiscert.benchmarks.results import summarise_run
+from crisiscert.benchmarks.results import rebuild_suite, summarise_run
 from crisiscert.errors import UsageError
 from crisiscert.records import Json, Outcome, RunInfo
 from crisiscert.storage.outcomes import AlteredError, read_outcomes, read_run_file
@@ -62,14 +61,13 @@ def _differences(path: str, stored: Any, computed: Any) -> Iterator[str]:
 def _dataset_problems(
     workspace: Workspace, info: RunInfo, outcomes: list[Outcome], moved: Mapping[str, str]
 ) -> Iterator[str]:
-    # None of these is in the fingerprint, so the auditor needs none of their files.
-    options = structs.replace(info.options, system_prompt=None, tool=None, tool_name=None, country="US")
-    options = structs.replace(options, **{name: file for name, file in moved.items() if getattr(options, name)})
+    used = {name: file for name, file in moved.items() if getattr(info.options, name)}
+    options = structs.replace(info.options, **used)
     for name in ("dataset", "overrides"):
         if (file := getattr(options, name)) and not Path(file).exists():
             raise UsageError(f"{info.key} was run with {file}, which is not here. Say where it is with --{name}.")
     try:
-        suite = load_benchmark(info.benchmark).build(workspace, options)
+        suite = rebuild_suite(workspace, structs.replace(info, options=options))
     except UsageError as error:
         yield f"The dataset's hash cannot be checked: {error}"
         return

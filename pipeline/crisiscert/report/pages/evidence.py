@@ -5,10 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from msgspec import structs
-
-from crisiscert.benchmarks.registry import load_benchmark
-from crisiscert.benchmarks.results import Run
+from crisiscert.benchmarks.results import Run, rebuild_suite
 from crisiscert.errors import UsageError
 from crisiscert.judge.rubric_questions import rubric
 from crisiscert.records import CONTROL, ItemKey, Outcome, Transcript
@@ -43,9 +40,8 @@ def _own_transcripts(workspace: Workspace, run: Run) -> dict[ItemKey, Transcript
 
 
 def _rebuilt(workspace: Workspace, run: Run) -> list[Transcript]:
-    options = structs.replace(run.info.options, system_prompt=None, tool=None, tool_name=None)
     try:
-        suite = load_benchmark(run.info.benchmark).build(workspace, options)
+        suite = rebuild_suite(workspace, run.info)
     except UsageError:
         return []
     return [skipped(item) for item in suite.items] if suite.fingerprint == run.info.fingerprint else []
