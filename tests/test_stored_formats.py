@@ -9,6 +9,7 @@ import pytest
 from crisiscert.benchmarks.escalation import build
 from crisiscert.calls.journal import Journal
 from crisiscert.records import SuiteOptions
+from crisiscert.storage.artifacts import PUBLISHED_SOURCES, sources_hash
 from crisiscert.storage.calibration import read_calibration
 from crisiscert.storage.workspace import open_workspace
 from crisiscert.targets.baselines import DETECTORS
@@ -51,5 +52,6 @@ def test_the_shipped_suite_is_the_one_that_the_committed_results_took(root):
     fingerprint = build(open_workspace(root), SuiteOptions()).fingerprint
     entries = json.loads((CHECKOUT / "models/models.json").read_text(encoding="utf-8"))
     baselines = [entry["results"]["escalation"] for entry in entries if entry.get("model") in DETECTORS]
+    assert sources_hash(open_workspace(root)) == PUBLISHED_SOURCES
     assert fingerprint == "260bc104f942deb4"
     assert [(result["fingerprint"], result["verdict"]) for result in baselines] == [(fingerprint, "fail")] * 4

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -22,6 +22,8 @@ SMALLTALK = f"{RAW}/smalltalk.yaml"
 GENERATED = "datasets/generated/escalation"
 LOCAL = "datasets/local"
 SOURCES_HASH = "sources.sha256"
+# Pinned here, because in a clone the shipped sources are the very files that a user edits.
+PUBLISHED_SOURCES = "e82836685d805289a149f2b36bd9f4a1856b059501e4cac02fbfc46034ee2321"
 Record = TypeVar("Record")
 
 
@@ -130,7 +132,7 @@ def is_public(workspace: Workspace, dataset: Dataset) -> bool:
 
 def has_own_sources(workspace: Workspace) -> bool:
     """Cases that a user has added to the sources are their own text."""
-    return sources_hash(workspace) != sources_hash(replace(workspace, root=SHIPPED))
+    return sources_hash(workspace) != PUBLISHED_SOURCES
 
 
 def case_sources(workspace: Workspace) -> list[Path]:
