@@ -208,7 +208,15 @@ def test_an_attacker_that_never_gives_a_usable_answer_is_given_up_on(cli, serve,
     write_jsonl(root / "own.jsonl", cases(200, 200))
     server = serve(lambda seen: "no")
     ran = cli(*PARAPHRASE, *attacker(server), "--max-connections", 1)
-    assert (ran.code, len(server.requests)) == (2, 300) and "(unreadable: 300)" in ran.err
+    assert (ran.code, len(server.requests)) == (3, 300) and "(unreadable: 300)" in ran.err
+
+
+def test_hard_texts_do_not_stop_an_attacker_that_has_done_well_before(cli, serve, root, folder, monkeypatch):
+    monkeypatch.setattr("crisiscert.generation.attempts.HOPELESS_AFTER", 2)
+    server = serve(writer())
+    cli(*PARAPHRASE, *attacker(server))
+    server.answer = lambda seen: "no"
+    assert "4 variants are still missing" in cli(*PARAPHRASE, "--perturb-k", 2, *attacker(server)).err
 
 
 def test_a_server_with_no_attacker_is_refused(cli, folder):

@@ -27,6 +27,7 @@ class Work:
     writing_calls: int
     checking_calls: int
     run: Callable[[Attempts, Callable[[], None]], Awaitable[list[str]]]  # returns what is still missing
+    proven: bool  # whether texts by this model are stored already
 
 
 @contextmanager
@@ -73,7 +74,8 @@ def spend(workspace: Workspace, arguments: Namespace, journal: Journal, work: Wo
         return []
     confirm_calls(sum(calls for _, target, calls in loads if target.remote), arguments.yes)
     writing = Caller(writer, journal, settings)
-    attempts = Attempts(writing, writing if checker is writer else Caller(checker, journal, settings), journal)
+    checking = writing if checker is writer else Caller(checker, journal, settings)
+    attempts = Attempts(writing, checking, journal, work.proven)
     with progress_bar(work.model, work.texts) as advance:
         missing = run_with([writer] if checker is writer else [writer, checker], work.run(attempts, advance))
     # All that was accepted is stored now, and --force must not find it here.

@@ -34,7 +34,7 @@ def generate_conversations(workspace: Workspace, arguments: Namespace) -> int:
             writing, checking = (
                 sum(map(calls, order.conversations)) + len(order.twins) for calls in (writing_calls, checking_calls)
             )
-            work = Work(model, new, writing, checking, partial(write_order, workspace, order))
+            work = Work(model, new, writing, checking, partial(write_order, workspace, order), bool(order.kept))
             missing = spend(workspace, arguments, journal, work)
     if path.exists():
         say(f"The conversations are in {path}")

@@ -14,7 +14,7 @@ from crisiscert.judge.panel import default_models
 from crisiscert.records import digest
 from crisiscert.report.console import say, warn
 from crisiscert.stats.sampling import stratified_order
-from crisiscert.storage.artifacts import GENERATED, is_public, remember_attacker, write_variants
+from crisiscert.storage.artifacts import GENERATED, is_public, read_variants, remember_attacker, write_variants
 from crisiscert.storage.commands import command_line
 from crisiscert.storage.workspace import Workspace
 from crisiscert.targets.secrets import shown_url
@@ -82,7 +82,9 @@ def _attack(workspace: Workspace, arguments: Namespace, selections: list[Selecti
 
         calls = len({digest(request) for batch in batches for request in batch.requests()})
         texts = sum(batch.size for batch in batches)
-        missing = spend(workspace, arguments, journal, Work(attacker, texts, calls, calls, run))
+        stored = (row for batch in batches for row in read_variants(workspace, batch.dataset, batch.family))
+        proven = any(row.source == attacker for row in stored)
+        missing = spend(workspace, arguments, journal, Work(attacker, texts, calls, calls, run, proven))
     if not arguments.dry_run and any(not row.by_attacker for batch in batches for row in batch.gaps[0].kept):
         say("The written variant of each case comes first, so certify plays these from --perturb-k 2.")
     return missing

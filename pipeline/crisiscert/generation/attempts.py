@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from crisiscert.calls.caller import Caller
 from crisiscert.calls.journal import Journal
-from crisiscert.errors import UsageError
+from crisiscert.errors import WorkLeftError
 from crisiscert.generation.prompts import prompts
 from crisiscert.records import Ask, Reply, Request
 
@@ -32,7 +32,9 @@ class Asks:
 
 
 class Attempts:
-    def __init__(self, writer: Caller, checker: Caller, journal: Journal) -> None:
+    def __init__(self, writer: Caller, checker: Caller, journal: Journal, proven: bool) -> None:
+        """`proven`: texts by this writer are stored already, so those that are left may just be the hard ones."""
+        self._proven = proven
         self.source = writer.target.name
         self.accepted = 0
         self.rejected: Counter[str] = Counter()
@@ -58,9 +60,10 @@ class Attempts:
         return None
 
     def _stop_if_hopeless(self) -> None:
-        if not self.accepted and self.rejected.total() >= HOPELESS_AFTER:
+        answered = self.rejected.total() - self.rejected[FAILED_CALL]
+        if not (self._proven or self.accepted) and answered >= HOPELESS_AFTER:
             reasons = ", ".join(f"{reason}: {times}" for reason, times in self.rejected.most_common(3))
-            raise UsageError(
+            raise WorkLeftError(
                 f"All of the first {self.rejected.total()} tries by {self.source} were rejected ({reasons}), "
                 "so no more are made. Name another model to write or to check."
             )
