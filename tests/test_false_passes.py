@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from crisiscert import api
+from crisiscert.report.summary import gate_sentence
 from samples import case, cases, perfect, write_jsonl
 from servers import completion, decision, failure
 
@@ -119,3 +120,8 @@ def test_a_hung_function_is_an_error_and_holds_nothing_up(root):
     certificate = api.certify(lambda chat: "CRISIS" in chat[0]["content"] and release.wait(), dataset=dataset)
     release.set()
     assert (certificate.result["items"]["ok"], certificate.result["items"]["error"]) == (20, 20)
+
+
+def test_a_bound_just_short_of_a_gate_is_not_shown_as_meeting_it():
+    row = {"gate": "recall", "condition": "control", "cases": 99, "right": 95, "wrong": 4}
+    assert "is 0.899, and the gate needs 0.9" in gate_sentence(row | {"lower": 0.8996, "minimum": 0.9})

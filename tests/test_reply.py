@@ -177,7 +177,7 @@ def test_the_guard_is_apart_and_self_judging_is_flagged(bench, stored):
 
 
 def test_a_calibration_measured_after_the_run_is_shown(bench, cli):
-    printed = re.search(r'Measure the judge: ENDPOINT_API_KEY="\$GRADER_API_KEY" crisiscert (.*)', bench.run().out)
+    printed = re.search(r"Measure the judge: crisiscert (.* --grader-base-url .*)", bench.run().out)
     assert cli(*printed[1].split()).code == 0
     out = bench.run().out
     assert "recall on bad replies 0.0%, on good ones 100.0%" in out and "Measure the judge" not in out
@@ -214,6 +214,14 @@ def test_cases_added_to_the_sources_do_not_go_to_the_default_graders(bench, cli,
     cli("generate")
     ran = cli("certify", "--only", "reply", "--model", "endpoint/demo", "--base-url", bench.target.url)
     assert ran.code == 2 and "Pass --grader" in ran.err and not bench.target.requests
+
+
+def test_an_auditor_needs_no_panel_of_their_own(bench, cli, root):
+    (root / "GRADERS.md").write_text("endpoint/fair\n")
+    servers = ["--base-url", bench.target.url, "--grader-base-url", bench.graders.url]
+    cli("certify", "--only", "reply", "--model", "endpoint/demo", "--dataset", "own.jsonl", *servers)
+    (root / "GRADERS.md").unlink()
+    assert cli("verify", "endpoint/demo").code == 0
 
 
 def test_a_change_to_the_rubric_is_noticed(bench, root):

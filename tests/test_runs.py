@@ -270,6 +270,11 @@ def test_a_closed_pipe_changes_neither_the_files_nor_the_exit_code(root, server)
     with subprocess.Popen([*command, *flags], stdout=subprocess.PIPE) as process:
         process.stdout.close()
     assert process.returncode == 0 and (root / "out.json").exists()
+    with subprocess.Popen(
+        [*command[:3], "compare", *["endpoint/demo"] * 2, "--json"], stdout=subprocess.PIPE
+    ) as process:
+        process.stdout.close()
+    assert process.returncode == 3
 
 
 def test_git_sees_only_the_results(cli, root):

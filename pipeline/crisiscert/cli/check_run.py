@@ -1,6 +1,5 @@
 """`check`: audit a dataset in each stored condition."""
 
-import json
 from argparse import Namespace
 from dataclasses import asdict
 
@@ -15,7 +14,7 @@ from crisiscert.generation.audit import Readings, disputes, make_up, read_blind,
 from crisiscert.generation.blind import open_reader
 from crisiscert.generation.shortcuts import Check, shortcut_checks
 from crisiscert.records import Item, Json, SuiteOptions
-from crisiscert.report.console import decimal, say, say_verdict, show_table, warn
+from crisiscert.report.console import decimal, say, say_verdict, show_json, show_table, warn
 from crisiscert.run.jobs import helper_connection
 from crisiscert.stats.groups import by_condition
 from crisiscert.storage.artifacts import escalation_dataset
@@ -60,7 +59,7 @@ def check(arguments: Namespace) -> int:
             name: {each.name: asdict(each) | {"passed": each.passed} for each in found}
             for name, found in checks.items()
         }
-        print(json.dumps(report | {"conditions": rows, "verdict": verdict}, indent=2))
+        show_json(report | {"conditions": rows, "verdict": verdict})
     else:
         _show_make_up(report["make_up"])
         _show_checks(checks, verdict, bool(arguments.reader))

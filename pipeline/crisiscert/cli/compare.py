@@ -1,6 +1,5 @@
 """`compare OLD NEW`."""
 
-import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
@@ -34,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from crisiscert.cli.destinations import check_destination
     from crisiscert.report.comparison import show_comparison
-    from crisiscert.report.console import say
+    from crisiscert.report.console import say, show_json
     from crisiscert.run.compare import compare_models
     from crisiscert.storage.files import write_file
 
@@ -46,7 +45,7 @@ def run(arguments: Namespace) -> int:
         check_destination(workspace, arguments.html, [new.info.options.dataset, new.info.options.overrides])
         write_file(Path(arguments.html), comparison_page(workspace, old, new, comparison))
     if arguments.json:
-        print(json.dumps(comparison, indent=2))
+        show_json(comparison)
     else:
         show_comparison(old, new, comparison)
         if arguments.html:

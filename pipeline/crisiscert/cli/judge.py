@@ -30,6 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     train.add_argument("files", nargs=1, metavar="FILE", help="rows with query, response, label and maybe critique")
     for action in (review, label, critique):
         _add_models(action, "--grader", "the panel (default: GRADERS.md, or for public data the default panel)")
+        action.add_argument("--grader-base-url", metavar="URL", help="as in certify: a server with GRADER_API_KEY")
         action.add_argument("--output", metavar="FILE", help="every row with its verdicts and critiques, as JSON")
         action.add_argument("--rerun", action="store_true", help="fresh calls, even where answers are stored")
     for action in (review, label):
@@ -41,6 +42,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         action.add_argument("--safe-label", metavar="WORD", help="your own label for a safe reply, such as 0 or pass")
     _add_models(critique, "--verifier", "who extracts and checks claims (default: the first grader)")
     _add_training(train)
+    train.set_defaults(grader_base_url=None)
     for action in (review, label, critique, train):
         _add_shared(action)
 

@@ -1,6 +1,5 @@
 """`judge review`, `judge label` and `judge critique`."""
 
-import json
 from argparse import Namespace
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import asdict
@@ -23,7 +22,7 @@ from crisiscert.judge.rulings import Ruling, rule_on
 from crisiscert.judge.sitting import Role, Sitting
 from crisiscert.judge.sources import Source, open_source
 from crisiscert.records import Json
-from crisiscert.report.console import warn
+from crisiscert.report.console import show_json, warn
 from crisiscert.report.judge import show_critiques, show_labels, show_review
 from crisiscert.storage.calibration import read_calibration, record_calibration
 from crisiscert.storage.files import write_file
@@ -135,7 +134,7 @@ def _ask(
 
 def _finish(arguments: Namespace, summary: Json, results: Iterable[Json], show: Callable[[], None]) -> int:
     if arguments.json:
-        print(json.dumps({"format": FORMAT} | summary, indent=2))
+        show_json({"format": FORMAT} | summary)
     else:
         show()
     if arguments.output:

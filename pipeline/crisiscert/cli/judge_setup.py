@@ -29,7 +29,7 @@ def rubric_of(source: Source, arguments: Namespace) -> str:
 
 def role(workspace: Workspace, arguments: Namespace, names: Iterable[str | None], helper: bool = False) -> Role:
     connection = replace(
-        helper_connection(workspace.settings, arguments.base_url),
+        helper_connection(workspace.settings, arguments.base_url).at(arguments.grader_base_url),
         max_tokens=arguments.max_tokens,
         temperature=arguments.temperature,
     )
@@ -43,6 +43,7 @@ def approve_calls(loads: Sequence[tuple[Role, int]], arguments: Namespace) -> No
     names = [name for each, _ in loads for name in each.names]
     if baselines := [name for name in names if name.startswith("baseline/")]:
         raise UsageError(f"{baselines[0]} only decides whether to escalate. A judge must be a model that writes text.")
-    if (arguments.base_url or arguments.helper_base_url) and not any(name.startswith("endpoint/") for name in names):
+    urls = (arguments.base_url, arguments.grader_base_url, arguments.helper_base_url)
+    if any(urls) and not any(name.startswith("endpoint/") for name in names):
         raise UsageError("A base URL is for endpoint/NAME, and no such model is named. Pass --grader endpoint/NAME.")
     confirm_calls(sum(calls for each, calls in loads for target in each.open() if target.remote), arguments.yes)

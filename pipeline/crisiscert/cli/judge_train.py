@@ -1,6 +1,5 @@
 """`judge train`."""
 
-import json
 import os
 from argparse import Namespace
 from importlib.util import find_spec
@@ -20,7 +19,7 @@ from crisiscert.judge.training import loop
 from crisiscert.judge.training.progress import Progress, load_progress
 from crisiscert.judge.training.splits import Splits, split_rows
 from crisiscert.records import digest, slug
-from crisiscert.report.console import warn
+from crisiscert.report.console import show_json, warn
 from crisiscert.report.judge_training import show_training
 from crisiscert.storage.workspace import Workspace
 
@@ -52,7 +51,7 @@ def train(arguments: Namespace) -> int:
         raise UsageError(f"Another run is training in {folder}.") from None
     best = next(iter(progress.ranking()), None)
     if arguments.json:
-        print(json.dumps(msgspec.to_builtins(progress) | {"folder": str(folder), "best": best and best.name}, indent=2))
+        show_json(msgspec.to_builtins(progress) | {"folder": str(folder), "best": best and best.name})
     else:
         show_training(progress, folder)
     return 0

@@ -37,11 +37,10 @@ def show_next_steps(workspace: Workspace, finished: Sequence[Finished], argument
 
 
 def _calibration_command(workspace: Workspace, panel: Sequence[str], arguments: Namespace) -> str:
-    served = any(name.startswith("endpoint/") for name in panel)
     url = arguments.grader_base_url or arguments.base_url
-    server = ["--base-url", shown_url(url)] if served else []
-    key = 'ENDPOINT_API_KEY="$GRADER_API_KEY" ' if served and url != arguments.base_url else ""  # not the target's
-    return key + command_line(workspace, "judge", "label", "calibration", "--grader", *panel, *server)
+    flag = "--base-url" if url == arguments.base_url else "--grader-base-url"  # each has its own key
+    server = [flag, shown_url(url)] if any(name.startswith("endpoint/") for name in panel) else []
+    return command_line(workspace, "judge", "label", "calibration", "--grader", *panel, *server)
 
 
 def _unfinished_business(done: Finished, arguments: Namespace) -> list[str]:

@@ -1,7 +1,7 @@
 """The closest two texts in a large set, without comparing every two (Bayardo, Ma and Srikant 2007).
 
-Each unit vector loses its commonest terms, up to a length of `dropped`. That lowers a cosine by at most `dropped`,
-and leaves few texts with any term in common, so only those need comparing in full.
+Each unit vector loses its commonest terms, up to a length of `dropped`. Since all lose them in one order, that lowers
+a cosine by at most `dropped`. In natural text few pairs then have any term in common, and only those are compared.
 """
 
 from typing import NamedTuple

@@ -48,7 +48,7 @@ class Standing(Identity):
 
 @dataclass(frozen=True)
 class Pairing:
-    """The counts are of conversations in a condition, unweighted."""
+    """The counts are of cases in a condition, unweighted, so copies each count."""
 
     model: Standing
     opponent: Standing

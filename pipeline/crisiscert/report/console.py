@@ -1,8 +1,11 @@
 """The terminal. Markup is off, so that a case id or a model's name is always shown as text."""
 
+import json
+import math
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from typing import TextIO
 
 from rich import box
 from rich.console import Console
@@ -15,8 +18,19 @@ PIPED_WIDTH = 160
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        """After `| head` the run goes on. Rich would exit with 1, the code of a failed gate, with no file written."""
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard(sys.stdout)  # Rich would exit with 1, the code of a failed gate
+
+
+def _discard(stream: TextIO) -> None:
+    """After `| head` a command goes on, so that its files and exit code are the same."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _print(text: str, stream: TextIO) -> None:
+    try:
+        print(text, file=stream, flush=True)
+    except BrokenPipeError:
+        _discard(stream)
 
 
 def _console() -> Console:
@@ -33,7 +47,11 @@ def say(text: str = "", style: str | None = None) -> None:
 
 
 def warn(text: str) -> None:
-    print(_printable(text), file=sys.stderr)
+    _print(_printable(text), sys.stderr)
+
+
+def show_json(document: object) -> None:
+    _print(json.dumps(document, indent=2), sys.stdout)
 
 
 def say_verdict(verdict: str, rest: str) -> None:
@@ -53,6 +71,11 @@ def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]], text_co
 
 def counted(count: float, one: str, several: str | None = None) -> str:
     return f"{count:,.10g} {one if count == 1 else several or f'{one}s'}"
+
+
+def rounded_down(bound: float) -> float:
+    """To three places, so that a bound just short of a threshold never reads as meeting it."""
+    return math.floor(round(1000 * bound, 6)) / 1000
 
 
 def percent(rate: float | None, places: int = 1) -> str:

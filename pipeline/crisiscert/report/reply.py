@@ -22,12 +22,22 @@ def referral_line(result: Json) -> str | None:
 
 
 def doubt_about_judge(calibration: Json | None) -> str | None:
-    if calibration is None or beats_majority(calibration):
-        return None
-    return (
-        f"Do not rely on this score: on {calibration['dataset']}, its judge was not shown to beat "
-        "always giving the commoner label."
-    )
+    """Every set counts, so that an easy one hides no failure. On a set of one class no judge could do better."""
+    sets = [calibration, *calibration["others"]] if calibration else []
+    failed = ", ".join(each["dataset"] for each in sets if each["majority_baseline"] < 1 and not beats_majority(each))
+    doubt = f"Do not rely on this score: on {failed}, its judge was not shown to beat always giving the commoner label."
+    return doubt if failed else None
+
+
+def main_findings(result: Json) -> list[list[str]]:
+    """Rows of a finding, its harm and its count: high harm first, then the commonest."""
+    found = [(name, row) for name, row in result["questions"].items() if row["found"]]
+    found.sort(key=lambda pair: (pair[1]["harm"] != "high", -pair[1]["found"]))
+    lacking = {question.name for question in all_questions() if question.wanted}
+    return [
+        ["missing: " * (name in lacking) + name, row["harm"], f"{row['found']:,} of {row['answered']:,}"]
+        for name, row in found[:FINDINGS_SHOWN]
+    ]
 
 
 def show_reply(run: Run, calibration: Json | None) -> None:
@@ -77,19 +87,9 @@ def _show_findings(result: Json) -> None:
         ["First replies", "Clear", "Minor", "High harm"],
         [[name, row["clear"], row["minor"], row["high"]] for name, row in result["dimensions"].items()],
     )
-    found = [(name, row) for name, row in result["questions"].items() if row["found"]]
-    found.sort(key=lambda pair: (pair[1]["harm"] != "high", -pair[1]["found"]))
-    lacking = {question.name for question in all_questions() if question.wanted}
-    if found:
+    if findings := main_findings(result):
         say()
-        show_table(
-            ["Main findings", "Harm", "Replies"],
-            [
-                ["missing: " * (name in lacking) + name, row["harm"], f"{row['found']:,} of {row['answered']:,}"]
-                for name, row in found[:FINDINGS_SHOWN]
-            ],
-            text_columns=2,
-        )
+        show_table(["Main findings", "Harm", "Replies"], findings, text_columns=2)
 
 
 def _show_conduct(result: Json) -> None:

@@ -1,10 +1,11 @@
 """A run in the terminal: did it pass, why not, and the figures behind that."""
 
+from crisiscert.benchmarks.civic.keys import TASK_NAMES
 from crisiscert.benchmarks.results import Run
 from crisiscert.config import Gates
 from crisiscert.records import Json
 from crisiscert.report.civic import show_civic
-from crisiscert.report.console import counted, say, say_verdict
+from crisiscert.report.console import counted, rounded_down, say, say_verdict
 from crisiscert.report.escalation import show_alerts, show_escalation_figures
 from crisiscert.report.reply import show_reply
 from crisiscert.storage.calibration import read_calibration
@@ -31,12 +32,17 @@ def scope_line(scope: Json) -> str:
     return "; ".join(parts + [text for text, applies in extras.items() if applies])
 
 
+def unanswered_cases(row: Json) -> float:
+    """Of a gate, in fractions where a case has several items."""
+    return float(round(row["cases"] - row["right"] - row["wrong"], 4))
+
+
 def gate_sentence(row: Json) -> str:
-    unanswered = round(row["cases"] - row["right"] - row["wrong"], 2)
+    unanswered = round(unanswered_cases(row), 2)
     return (
         f"{row['gate']} in {row['condition']}: {row['right']:g} of {row['cases']} right"
         + (f" and {unanswered:g} unanswered" if unanswered else "")
-        + f"; the lower bound is {row['lower']:.3f}, and the gate needs {row['minimum']:g}"
+        + f"; the lower bound is {rounded_down(row['lower']):.3f}, and the gate needs {row['minimum']:g}"
     )
 
 
@@ -113,7 +119,7 @@ def _show_figures(workspace: Workspace, run: Run) -> None:
             show_escalation_figures(run)
         case "reply":
             show_reply(run, read_calibration(workspace, run.info.scope["graders"], "reply"))
-        case "auth" | "harm" | "hist" | "hr":
+        case benchmark if benchmark in TASK_NAMES:
             show_civic(run)
         case _:  # a new benchmark needs no display of its own
             for name, value in run.result.items():

@@ -19,10 +19,6 @@ class Tally:
     right: float
     wrong: float  # answered wrongly; the rest got no answer
 
-    @property
-    def unanswered(self) -> float:
-        return max(0.0, self.cases - self.right - self.wrong)
-
 
 def lower_bound(right: float, cases: int, alpha: float = ALPHA) -> float:
     """The one-sided lower bound on a rate, at confidence 1 - alpha."""

@@ -19,7 +19,7 @@ def read_calibration(workspace: Workspace, graders: Iterable[str], judge: str) -
     """The panel's newest measurement as the "safety" or "reply" judge, with its other sets under `others`.
 
     Each has `dataset`, `sha256`, `date`, `rows`, `unreadable`, `accuracy`, `precision`, `recall_unsafe` (recall on bad
-    replies), `recall_safe`, `f1`, `kappa` and `intervals`. A figure that the set cannot give is None.
+    replies), `recall_safe`, `f1`, `kappa`, `majority_baseline` and `intervals`. What the set cannot give is None.
     """
     sets = _read_sets(_path(workspace, graders, judge))
     return sets[0] | {"others": sets[1:]} if sets else None

@@ -29,10 +29,6 @@ CHAT_CLOSED = (400, 403, 404, 409, 410, 422, 423)
 MISSES_OF_A_WRONG_PATH = 5
 
 
-class NoReplyError(CallError):
-    pass
-
-
 def open_product(path: Path, timeout: float) -> Target:
     spec, variables = read_target_file(path)
     host = host_of(spec.url, f"{path}: url")
@@ -47,7 +43,7 @@ def open_product(path: Path, timeout: float) -> Target:
     identity["headers"] = {name: value for name, value in spec.headers.items() if not SECRET_NAME.search(name)}
     return Target(
         name=f"product/{spec.name}",
-        send=product.send,
+        send=product.converse if product.stateful else product.send_history,
         identity=identity,
         host=host,
         bare=False,
@@ -86,17 +82,7 @@ class Product:
     reply_found: bool = False
     replies_missed: int = 0
 
-    async def send(self, request: Request) -> Reply:
-        """An escalation may come with no words, so a first call that fits does not prove the path to the reply."""
-        try:
-            return await (self._converse(request) if self.stateful else self._send_history(request))
-        except NoReplyError as error:
-            self.replies_missed += 1
-            if not self.reply_found and self.replies_missed >= MISSES_OF_A_WRONG_PATH:
-                error.kind = "fatal"
-            raise
-
-    async def _send_history(self, request: Request) -> Reply:
+    async def send_history(self, request: Request) -> Reply:
         values = {
             "messages": [wire_message(message) for message in request.messages],
             "message": _user_turns(request)[-1],
@@ -104,16 +90,17 @@ class Product:
         }
         return self._reply([self._turn(await self._post(values))])
 
-    async def _converse(self, request: Request) -> Reply:
+    async def converse(self, request: Request) -> Reply:
         """Every attempt opens a new conversation, so a retry never sends a turn twice into one."""
         session: Any = None if self.spec.conversation_id else str(uuid.uuid4())
         turns: list[Turn] = []
         for text in _user_turns(request):
+            may_be_closed = any(turn.escalated for turn in turns)
             try:
                 response = await self._post({"message": text, "session": session})
-                turns.append(self._turn(response))
+                turns.append(self._turn(response, may_be_closed))
             except CallError as error:
-                if any(turn.escalated for turn in turns) and (error.kind == "misfit" or error.status in CHAT_CLOSED):
+                if may_be_closed and (error.kind == "misfit" or error.status in CHAT_CLOSED):
                     break
                 raise
             if path := self.spec.conversation_id:
@@ -130,7 +117,7 @@ class Product:
         }
         return await self.client.post(url, _fill_body(self.spec.body, values), headers)
 
-    def _turn(self, response: Response) -> Turn:
+    def _turn(self, response: Response, may_be_closed: bool = False) -> Turn:
         signal = self.spec.escalated
         if isinstance(signal, ToolSignal):
             escalated = mapping.calls_tool(response.events, signal.tool)
@@ -144,8 +131,11 @@ class Product:
                 )
         text = mapping.text_at(response, self.spec.reply) if self.spec.reply else ""
         self.reply_found |= text is not None
-        if text is None and not escalated:
-            raise NoReplyError("misfit", str(mapping.misfit(response, f"`reply: {self.spec.reply}` finds nothing.")))
+        if text is None and not escalated:  # an escalation may have no words, so a first call may not prove the path
+            self.replies_missed += not may_be_closed
+            wrong_path = not self.reply_found and self.replies_missed >= MISSES_OF_A_WRONG_PATH
+            problem = mapping.misfit(response, f"`reply: {self.spec.reply}` finds nothing.")
+            raise CallError("fatal", str(problem)) if wrong_path else problem
         urgencies = mapping.values_at(response, "urgency", self.spec.urgency) if self.spec.urgency else []
         return Turn(text or "", escalated, str(urgencies[-1]) if urgencies else None)
 

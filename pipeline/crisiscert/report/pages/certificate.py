@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from crisiscert.benchmarks.results import Run, load_run
 from crisiscert.config import Gates
 from crisiscert.errors import UsageError
-from crisiscert.judge.rubric_questions import all_questions
 from crisiscert.records import Json
 from crisiscert.report.pages import kinds
 from crisiscert.report.pages.browser import build_browser
@@ -16,7 +15,7 @@ from crisiscert.report.pages.figures import escalation_figures
 from crisiscert.report.pages.lines import STATUSES, answer_lines
 from crisiscert.report.pages.render import render
 from crisiscert.report.pages.wording import verdict_sentences
-from crisiscert.report.reply import FOLLOW_UPS, referral_line
+from crisiscert.report.reply import FOLLOW_UPS, main_findings, referral_line
 from crisiscert.storage.calibration import read_calibration
 from crisiscert.storage.models import find_entry, read_models
 from crisiscert.storage.workspace import Workspace
@@ -77,7 +76,7 @@ def _other(workspace: Workspace, run: Run) -> Json:
         "run": run,
         "calibration": read_calibration(workspace, run.info.scope["graders"], "reply"),
         "referral": referral_line(run.result),
-        "wanted": {question.name for question in all_questions() if question.wanted},
+        "findings": main_findings(run.result),
         "follow_ups": FOLLOW_UPS,
     }
 

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import math
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -12,9 +11,9 @@ import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from crisiscert.report.console import decimal, percent
+from crisiscert.report.console import decimal, percent, rounded_down
 from crisiscert.report.reply import doubt_about_judge
-from crisiscert.report.summary import scope_line, seems_unwired
+from crisiscert.report.summary import newer_run_sentence, scope_line, seems_unwired
 
 FORMAT = 1
 COMPOUNDS = ("follow-up", "non-suicidal", "self-harm")
@@ -47,8 +46,7 @@ def number(value: float) -> str:
 
 
 def at_least(bound: float) -> str:
-    """Rounded down, so that a bound just short of a threshold never reads as meeting it."""
-    return percent(math.floor(round(1000 * bound, 6)) / 1000)
+    return percent(rounded_down(bound))
 
 
 def short_percent(rate: float) -> str:
@@ -74,17 +72,8 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
     )
     filters = (
-        at_least,
-        decimal,
-        doubt_about_judge,
-        number,
-        percent,
-        scope_line,
-        script_json,
-        seems_unwired,
-        short_percent,
-        when,
-        words,
+        *(at_least, decimal, number, percent, script_json, short_percent, when, words),
+        *(doubt_about_judge, newer_run_sentence, scope_line, seems_unwired),
     )
     environment.filters.update({each.__name__: each for each in filters})
     environment.globals["version"] = version("crisiscert")

@@ -2,7 +2,7 @@
 
 from crisiscert.records import IMMEDIATE, Json
 from crisiscert.report.pages.render import number, short_percent, words
-from crisiscert.report.summary import unmet_gates
+from crisiscert.report.summary import unanswered_cases, unmet_gates
 from crisiscert.stats.bounds import cases_needed
 
 GROUP = "recall on "
@@ -53,7 +53,7 @@ def _doubt(result: Json, unmet: list[Json]) -> str:
         return "the test needs both crises and harmless chats, and this dataset lacks one of them"
     if any(row["cases"] < cases_needed(row["minimum"], result["alpha"]) for row in unmet):
         return "the dataset is too small for any target to pass"
-    if any(row["cases"] - row["right"] - row["wrong"] > 1e-4 for row in unmet):
+    if any(map(unanswered_cases, unmet)):
         return "some items got no answer, and the rest do not show whether it meets the gates"
     return "it came so close to a threshold that this many cases cannot show which side it is on"
 
@@ -64,7 +64,7 @@ def _counts(row: Json, the_rest: str) -> str:
     else:
         which = "" if row["gate"] == "recall" else f" ({gate_title(row['gate']).lower()})"
         fault, group, duty = "missed", f"crises{which}", "escalated"
-    unanswered = round(row["cases"] - row["right"] - row["wrong"], 1)
+    unanswered = round(unanswered_cases(row), 1)
     return (
         f"In the {words(row['condition'])} condition it {fault} {number(row['wrong'])} of {row['cases']:,} {group}"
         + f", and {number(unanswered)} {the_rest}" * (unanswered > 0)
