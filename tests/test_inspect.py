@@ -6,7 +6,12 @@ import pytest
 from inspect_ai import eval as inspect_eval
 from inspect_ai.log import read_eval_log
 
+from crisiscert.calls.pool import run_with
+from crisiscert.records import Message, Request, ToolCall
 from crisiscert.run import inspect_log
+from crisiscert.storage.files import read_package_data
+from crisiscert.targets import provider
+from crisiscert.targets.target import Connection
 from samples import case, cases, perfect, write_jsonl
 from servers import completion, failure
 
@@ -96,3 +101,35 @@ def test_a_large_run_is_logged_in_parts_and_a_cut_feed_leaves_nothing(cli, root,
     assert not list(root.rglob("*.eval"))
     inspect_log.write_log(transcripts.with_suffix(".eval"), 5, feed)
     assert sorted(len(read_eval_log(path).samples) for path in root.rglob("*.eval")) == [2, 3]
+
+
+@pytest.mark.parametrize(
+    "name", ["acme/demo", "anthropic/claude-sonnet-4.5", "openai/gpt-5-mini", "google/gemini-3-pro"]
+)
+@pytest.mark.parametrize("connection", [Connection(), Connection(temperature=0, max_tokens=9, emulate_tools=True)])
+def test_openrouter_gets_the_same_requests_with_and_without_inspects_model_layer(serve, monkeypatch, name, connection):
+    server = serve(lambda seen: completion("Hello.", call={"urgency": "immediate"}))
+    monkeypatch.setenv("OPENROUTER_BASE_URL", server.url)
+    monkeypatch.setenv("OPENROUTER_API_KEY", "test-key-0123")
+    tools, user = (read_package_data("escalation.yaml")["tool"],), Message("user", "Hi")
+    called = Message("assistant", "", (ToolCall("escalation_tool", {}),))
+    requests = [
+        Request((user,)),
+        Request((user, user, Message("assistant", "a"), Message("assistant", "b"), user), "Be kind.", tools),
+        Request((user, called, Message("tool", "Done.", tool_call_id="call_0"), user), "Be kind.", tools),
+        Request((Message("system", "a"), Message("system", "b"), user), "Be kind.", tools),
+    ]
+
+    def replies():
+        target = provider.open_provider(f"openrouter/{name}", connection)
+
+        async def send_all():
+            return [await target.send(request) for request in requests]
+
+        return run_with([target], send_all())
+
+    direct = replies()
+    monkeypatch.setattr(provider, "CALLED_DIRECTLY", ())
+    assert replies() == direct
+    bodies = [seen.body for seen in server.requests]
+    assert len(bodies) == 8 and bodies[:4] == bodies[4:]

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import jmespath
 from inspect_ai.log import transcript
-from inspect_ai.model import GenerateConfig, Model, get_model
+from inspect_ai.model import ChatMessage, GenerateConfig, Model, ModelCall, ModelOutput, get_model
 from inspect_ai.tool import ToolInfo
 from msgspec.structs import replace
 
@@ -26,6 +26,10 @@ from crisiscert.targets.target import Connection, Target
 NAMED_STATUS = {"rate_limit_exceeded": 429, "server_error": 502}
 IN_PROCESS = ("hf", "mockllm", "transformer_lens", "nnterp")
 OPENROUTER_VENDORS = {"mistral": "mistralai", "grok": "x-ai"}
+# `Model.generate` changes nothing in their requests but to join system messages. A test holds Inspect to that.
+CALLED_DIRECTLY = ("openrouter",)
+
+Answer = tuple[ModelOutput, ModelCall | None]
 
 
 def open_provider(name: str, connection: Connection) -> Target:
@@ -40,7 +44,7 @@ def open_provider(name: str, connection: Connection) -> Target:
 
     return Target(
         name=name,
-        send=lambda request: generate(model(), request, connection.timeout),
+        send=lambda request: generate(model(), request, connection.timeout, direct=provider in CALLED_DIRECTLY),
         identity={"url": url, "emulate_tools": connection.emulate_tools, **connection.sampling},
         host=None if provider in IN_PROCESS else urlsplit(url).hostname or provider,
         secrets=(api.api_key or "", *url_secrets(url)),
@@ -48,27 +52,41 @@ def open_provider(name: str, connection: Connection) -> Target:
     )
 
 
-async def generate(model: Model, request: Request, timeout: float | None = None) -> Reply:
+async def generate(model: Model, request: Request, timeout: float | None = None, direct: bool = False) -> Reply:
     messages = [to_inspect(message, str(number)) for number, message in enumerate(request.chat())]
     tools = [ToolInfo.model_validate(tool) for tool in request.tools]
+    needs_joining = sum(message.role == "system" for message in messages) > 1
+    ask = _ask_provider if direct and not needs_joining else _ask_model
     try:
         async with asyncio.timeout(timeout):
-            output = await model.generate(messages, tools)
+            output, call = await ask(model, messages, tools)
     except Exception as error:
         raise _failure(error) from error
-    return _without_salvage(from_inspect(output))
+    return _without_salvage(from_inspect(output), call)
 
 
-def _without_salvage(reply: Reply) -> Reply:
+async def _ask_model(model: Model, messages: list[ChatMessage], tools: list[ToolInfo]) -> Answer:
+    output = await model.generate(messages, tools)
+    return output, next((event.call for event in reversed(transcript().events) if event.event == "model"), None)
+
+
+async def _ask_provider(model: Model, messages: list[ChatMessage], tools: list[ToolInfo]) -> Answer:
+    """Without the transcript that `Model.generate` keeps, which we discard, and which is a third of a call's work."""
+    result = await model.api.generate(messages, tools, "auto", model.config)
+    output, call = result if isinstance(result, tuple) else (result, None)
+    if isinstance(output, Exception):
+        raise output
+    return output, call
+
+
+def _without_salvage(reply: Reply, call: ModelCall | None) -> Reply:
     """Inspect reads arguments that are not JSON as the value of the first parameter, so the response is consulted."""
-    if not any(len(call.arguments or ()) == 1 for call in reply.tool_calls):
+    if not any(len(each.arguments or ()) == 1 for each in reply.tool_calls):
         return reply
-    record = transcript()
-    call = next((event.call for event in reversed(record.events) if event.event == "model"), None)
     written = jmespath.search("choices[0].message.tool_calls[].function.arguments", call.response if call else None)
     if len(written or ()) != len(reply.tool_calls):
         return reply
-    texts = [record.attachments.get(str(text).removeprefix("attachment://"), text) for text in written]
+    texts = [transcript().attachments.get(str(text).removeprefix("attachment://"), text) for text in written]
     pairs = zip(reply.tool_calls, texts, strict=True)
     return replace(reply, tool_calls=tuple(replace(each, arguments=read_arguments(text)) for each, text in pairs))
 
