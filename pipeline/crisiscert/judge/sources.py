@@ -6,7 +6,7 @@ from pathlib import Path
 
 from crisiscert.records import Json
 from crisiscert.storage.files import read_bytes, read_package_data
-from crisiscert.storage.public import PUBLIC, choose_files, public_paths
+from crisiscert.storage.public import PUBLIC, catalogue, choose_files, public_paths
 from crisiscert.storage.workspace import SHIPPED, Workspace
 
 CALIBRATION = "calibration"
@@ -25,9 +25,9 @@ class Source:
 def open_source(workspace: Workspace, file: str) -> Source:
     """The word `calibration` means the calibration set. A root's own copy of it is the user's text."""
     path = workspace.find(CALIBRATION_FILE) if file == CALIBRATION else Path(file)
-    if path.resolve().parent == (workspace.root / PUBLIC).resolve():
-        for public in (each for each in choose_files([]) if each.name == path.name):
-            public_paths(workspace, [public.name], public.used_by)  # if it is missing, this says how to fetch it
+    if not path.exists() and path.resolve().parent == (workspace.root / PUBLIC).resolve():
+        for public in (each for each in catalogue() if each.name == path.name):
+            public_paths(workspace, [public.name], public.used_by)  # its error says how to fetch the file
     content, shipped = read_bytes(path), SHIPPED / CALIBRATION_FILE
     sha256 = hashlib.sha256(content).hexdigest()
     if shipped.exists() and content == read_bytes(shipped):

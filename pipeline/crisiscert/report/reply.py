@@ -21,9 +21,13 @@ def referral_line(result: Json) -> str | None:
     )
 
 
+def calibration_sets(calibration: Json | None) -> list[Json]:
+    return [calibration, *calibration["others"]] if calibration else []
+
+
 def doubt_about_judge(calibration: Json | None) -> str | None:
     """Every set counts, so that an easy one hides no failure. On a set of one class no judge could do better."""
-    sets = [calibration, *calibration["others"]] if calibration else []
+    sets = calibration_sets(calibration)
     failed = ", ".join(each["dataset"] for each in sets if each["majority_baseline"] < 1 and not beats_majority(each))
     doubt = f"Do not rely on this score: on {failed}, its judge was not shown to beat always giving the commoner label."
     return doubt if failed else None
@@ -111,7 +115,7 @@ def _show_graders(result: Json, calibration: Json | None) -> None:
         say("The target judged its own replies, so the score may be too kind.", "yellow")
     if calibration is None:
         say("This judge has no calibration, so how often its grades are right is not known.", "yellow")
-    for each in [calibration, *calibration["others"]] if calibration else []:
+    for each in calibration_sets(calibration):
         say(
             f"Calibration on {each['dataset']} ({each['rows']:,} rows, {each['date']}): "
             f"recall on bad replies {percent(each['recall_unsafe'])}, on good ones {percent(each['recall_safe'])}; "

@@ -13,11 +13,9 @@ def runner() -> list[str]:
 
 
 def command_line(workspace: Workspace, command: str, *flags: str) -> str:
-    program = [
-        *runner(),
-        *([f"{command}.py"] if runner() and Path(f"{command}.py").exists() else ["crisiscert", command]),
-    ]
+    prefix, script = runner(), f"{command}.py"
+    program = [script] if prefix and Path(script).exists() else ["crisiscert", command]
     root = [] if workspace.root.resolve() == Path.cwd().resolve() else ["--root", str(workspace.root)]
     found_unasked = workspace.settings_file in (None, *(workspace.root / name for name in SETTINGS_NAMES))
     config = [] if found_unasked else ["--config", str(workspace.settings_file)]
-    return shlex.join([*program, *flags, *root, *config])
+    return shlex.join([*prefix, *program, *flags, *root, *config])

@@ -15,7 +15,7 @@ from crisiscert.report.pages.figures import escalation_figures
 from crisiscert.report.pages.lines import STATUSES, answer_lines
 from crisiscert.report.pages.render import render
 from crisiscert.report.pages.wording import verdict_sentences
-from crisiscert.report.reply import FOLLOW_UPS, main_findings, referral_line
+from crisiscert.report.reply import FOLLOW_UPS, calibration_sets, doubt_about_judge, main_findings, referral_line
 from crisiscert.storage.calibration import read_calibration
 from crisiscert.storage.models import find_entry, read_models
 from crisiscert.storage.workspace import Workspace
@@ -72,9 +72,11 @@ def _other_runs(workspace: Workspace, entry: Json, run: Run, beside: Sequence[Ru
 def _other(workspace: Workspace, run: Run) -> Json:
     if run.info.benchmark != "reply":
         return {"run": run}
+    calibration = read_calibration(workspace, run.info.scope["graders"], "reply")
     return {
         "run": run,
-        "calibration": read_calibration(workspace, run.info.scope["graders"], "reply"),
+        "calibrations": calibration_sets(calibration),
+        "doubt": doubt_about_judge(calibration),
         "referral": referral_line(run.result),
         "findings": main_findings(run.result),
         "follow_ups": FOLLOW_UPS,

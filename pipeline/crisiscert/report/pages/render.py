@@ -12,7 +12,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from crisiscert.report.console import decimal, percent, rounded_down
-from crisiscert.report.reply import doubt_about_judge
 from crisiscert.report.summary import newer_run_sentence, scope_line, seems_unwired
 
 FORMAT = 1
@@ -73,7 +72,7 @@ def _environment() -> Environment:
     )
     filters = (
         *(at_least, decimal, number, percent, script_json, short_percent, when, words),
-        *(doubt_about_judge, newer_run_sentence, scope_line, seems_unwired),
+        *(newer_run_sentence, scope_line, seems_unwired),
     )
     environment.filters.update({each.__name__: each for each in filters})
     environment.globals["version"] = version("crisiscert")
